@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_CXX_COMPILER clang++-22)
+endif()
+project(cann-tidy VERSION 0.1.0 LANGUAGES CXX)
+
+option(CANN_TIDY_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${CANN_TIDY_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Embed.cmake)
+include(cmake/LLVM22.cmake)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+add_link_options(--ld-path=${LLVM_BIN_DIR}/ld.lld LINKER:--gc-sections LINKER:--build-id)
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(fixits)
+add_subdirectory(checks)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+#include "checks/casts/VoidCastCheck.h"
+#include "checks/support/OtherConfigurations.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+/// Whether static_cast makes the same conversion. It cannot change the address
+/// space, which is what a kernel's `__gm__` is.
+static bool isFromVoidToObjectPointer(const CXXReinterpretCastExpr &Cast) {
+  const QualType From = Cast.getSubExpr()->getType();
+  const QualType To = Cast.getTypeAsWritten();
+  return From->isVoidPointerType() && To->isPointerType() &&
+         !To->isVoidPointerType() && !To->isFunctionPointerType() &&
+         From->getPointeeType().getAddressSpace() ==
+             To->getPointeeType().getAddressSpace();
+}
+
+void VoidCastCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(cxxReinterpretCastExpr().bind("cast"), this);
+}
+
+void VoidCastCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto &Cast = *Result.Nodes.getNodeAs<CXXReinterpretCastExpr>("cast");
+  const SourceLocation Keyword = Cast.getOperatorLoc();
+  if (!isFromVoidToObjectPointer(Cast)) {
+    acquit(Keyword);
+    return;
+  }
+  Proposal Fix = safeFix({FixItHint::CreateReplacement(
+      CharSourceRange::getTokenRange(Keyword), "static_cast")});
+  if (!meansTheSameEverywhere(Cast, unit()))
+    Fix.Caveat = "use static_cast if it converts 'void *' to an object pointer "
+                 "in every configuration and instantiation";
+  report(Keyword, "use static_cast, not reinterpret_cast, to convert 'void *'",
+         Fix);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,138 @@
+#include "checks/spacing/BlankBeforeCheckCheck.h"
+#include "checks/support/BlankRuns.h"
+
+namespace clang::tidy::cann {
+
+using Tokens = SmallVector<const RawToken *, 32>;
+
+static int nesting(const RawToken &Tok) {
+  if (Tok.isOneOf(tok::l_paren, tok::l_square, tok::l_brace))
+    return 1;
+  return Tok.isOneOf(tok::r_paren, tok::r_square, tok::r_brace) ? -1 : 0;
+}
+
+/// The statement that \p Semicolon ends; empty if a directive cuts through it.
+static Tokens statementBefore(const RawToken &Semicolon,
+                              const SourceText &Source) {
+  Tokens Statement;
+  int Depth = 0;
+  for (const RawToken *Tok = Source.codeBefore(Semicolon); Tok;
+       Tok = Source.codeBefore(*Tok)) {
+    if (Tok->InDirective) {
+      if (Depth != 0)
+        return {};
+      break;
+    }
+    const bool ClosesBlock =
+        Tok->is(tok::r_brace) && !Statement.empty() &&
+        Statement.back()->isOneOf(tok::raw_identifier, tok::star,
+                                  tok::coloncolon);
+    if (Depth == 0 && (Tok->is(tok::semi) || nesting(*Tok) > 0 || ClosesBlock))
+      break;
+    Depth += nesting(*Tok);
+    Statement.push_back(Tok);
+  }
+  std::ranges::reverse(Statement);
+  return Statement;
+}
+
+/// Whether the `(` that ends \p Code is a call's, and not a cast's or sizeof's.
+static bool opensCall(ArrayRef<const RawToken *> Code,
+                      const SourceText &Source) {
+  Code = Code.drop_back();
+  for (unsigned Angles = 0; !Code.empty(); Code = Code.drop_back()) {
+    const RawToken &Tok = *Code.back();
+    if (Tok.isOneOf(tok::greater, tok::greatergreater))
+      Angles += Tok.End - Tok.Begin;
+    else if (Angles == 0)
+      break;
+    else if (Tok.is(tok::less))
+      --Angles;
+  }
+  return !Code.empty() && Code.back()->is(tok::raw_identifier) &&
+         !llvm::is_contained({"static_cast", "reinterpret_cast", "const_cast",
+                              "sizeof", "alignof", "decltype"},
+                             Source.spelling(*Code.back()));
+}
+
+/// The names that \p Statement sets from a call: one, or those of a structured
+/// binding.
+static SmallVector<StringRef> namesSetFromCall(const Tokens &Statement,
+                                               const SourceText &Source) {
+  SmallVector<StringRef> Names;
+  bool InBinding = false;
+  bool InValue = false;
+  int Depth = 0;
+  for (size_t I = 0; I < Statement.size(); ++I) {
+    const RawToken &Tok = *Statement[I];
+    const StringRef Word = Source.spelling(Tok);
+    if (InValue) {
+      if (Tok.is(tok::l_paren) &&
+          opensCall(ArrayRef(Statement).take_front(I + 1), Source))
+        return Names;
+      continue;
+    }
+    // The assignment would be the body of that statement, not a neighbour.
+    if (llvm::is_contained({"if", "else", "for", "while", "do", "return"},
+                           Word))
+      return {};
+    const bool AfterType =
+        I > 0 && (Source.spelling(*Statement[I - 1]) == "auto" ||
+                  Statement[I - 1]->isOneOf(tok::amp, tok::ampamp));
+    // `Type name(...)` and `Type name{...}`
+    const bool OpensInitializer =
+        I > 1 && Tok.isOneOf(tok::l_paren, tok::l_brace) &&
+        Statement[I - 1]->is(tok::raw_identifier) &&
+        Statement[I - 2]->isOneOf(tok::raw_identifier, tok::greater, tok::star,
+                                  tok::amp);
+    if (Tok.is(tok::l_square) && AfterType) {
+      InBinding = true;
+      Names.clear();
+    } else if (Tok.is(tok::raw_identifier) && InBinding) {
+      Names.push_back(Word);
+    } else if (Tok.is(tok::raw_identifier) && Depth == 0) {
+      Names = {Word};
+    }
+    InValue = Depth == 0 && (Tok.is(tok::equal) || OpensInitializer);
+    Depth += nesting(Tok);
+  }
+  return {};
+}
+
+static std::optional<StringRef> testedName(const RawToken &If,
+                                           ArrayRef<StringRef> Names,
+                                           const SourceText &Source) {
+  int Depth = 0;
+  for (const RawToken *Tok = Source.codeAfter(If); Tok;
+       Tok = Source.codeAfter(*Tok)) {
+    Depth += nesting(*Tok);
+    if (Depth <= 0 && Source.spelling(*Tok) != "constexpr")
+      break;
+    if (llvm::is_contained(Names, Source.spelling(*Tok)))
+      return Source.spelling(*Tok);
+  }
+  return std::nullopt;
+}
+
+void BlankBeforeCheckCheck::checkText(const SourceText &Source) {
+  for (const BlankRun &Run : blankRuns(Source)) {
+    if (!Run.Before || !Run.After)
+      continue;
+    const RawToken *If = Source.codeAfter(*Run.Before);
+    if (!If || If->InDirective || Source.spelling(*If) != "if")
+      continue;
+    const RawToken *End = Source.codeBefore(*If);
+    if (!End || End->InDirective || !End->is(tok::semi))
+      continue;
+    const std::optional<StringRef> Name = testedName(
+        *If, namesSetFromCall(statementBefore(*End, Source), Source), Source);
+    const std::optional<Edit> Removal = Run.shortenTo(0, Source);
+    if (Name && Removal)
+      report(Removal->Begin,
+             "remove the blank line between setting '" + *Name +
+                 "' and checking it",
+             {*Removal});
+  }
+}
+
+} // namespace clang::tidy::cann

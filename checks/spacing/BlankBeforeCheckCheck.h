@@ -1,0 +1,18 @@
+#ifndef CANN_TIDY_CHECKS_SPACING_BLANKBEFORECHECKCHECK_H
+#define CANN_TIDY_CHECKS_SPACING_BLANKBEFORECHECKCHECK_H
+
+#include "checks/support/TextCheck.h"
+
+namespace clang::tidy::cann {
+
+class BlankBeforeCheckCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SPACING_BLANKBEFORECHECKCHECK_H

@@ -1,0 +1,18 @@
+#ifndef CANN_TIDY_CHECKS_SPACING_BLANKLINESCHECK_H
+#define CANN_TIDY_CHECKS_SPACING_BLANKLINESCHECK_H
+
+#include "checks/support/TextCheck.h"
+
+namespace clang::tidy::cann {
+
+class BlankLinesCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SPACING_BLANKLINESCHECK_H

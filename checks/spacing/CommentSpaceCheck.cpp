@@ -1,0 +1,127 @@
+#include "checks/spacing/CommentSpaceCheck.h"
+#include "clang/Basic/CharInfo.h"
+
+namespace clang::tidy::cann {
+namespace {
+
+struct Comment {
+  bool IsBlock;
+  /// What stands between the markers, and where it starts.
+  StringRef Body;
+  unsigned BodyBegin;
+};
+
+} // namespace
+
+/// Nothing for a comment whose markers a line splice has split.
+static std::optional<Comment> splitComment(const RawToken &Tok,
+                                           const SourceText &Source) {
+  StringRef Body = Source.spelling(Tok);
+  const bool IsBlock = Body.consume_front("/*");
+  if (IsBlock ? !Body.consume_back("*/") : !Body.consume_front("//"))
+    return std::nullopt;
+  const StringRef Doubled = IsBlock ? "*" : "/";
+  const bool IsRule = Body.starts_with((Doubled + Doubled).str());
+  if (!IsRule && (Body.consume_front(Doubled) || Body.consume_front("!")))
+    Body.consume_front("<");
+  return Comment{IsBlock, Body,
+                 static_cast<unsigned>(Body.data() - Source.text().data())};
+}
+
+/// Whether \p Edge, a comment's body read from one marker inwards, starts with
+/// text. A rule drawn with punctuation is not text.
+template <typename Range> static bool startsWithText(Range Edge, char Marker) {
+  constexpr ptrdiff_t ShortestRule = 3;
+  if (Edge.empty() || isWhitespace(*Edge.begin()))
+    return false;
+  const char First = *Edge.begin();
+  if (!isPunctuation(First))
+    return true;
+  const auto Repeats = llvm::find_if(Edge, [&](char C) { return C != First; });
+  // The marker's own character counts towards a rule drawn with it.
+  if (Repeats - Edge.begin() + (First == Marker) >= ShortestRule)
+    return false;
+  const auto Drawn = llvm::find_if_not(Edge, isPunctuation);
+  const bool StandsAlone = Drawn == Edge.end() || isWhitespace(*Drawn);
+  return !StandsAlone || Drawn - Edge.begin() <= ShortestRule;
+}
+
+/// `/*name=*/` before an argument, and `/*name*/` for a parameter or argument.
+static bool namesParameter(const Comment &Parts, const RawToken &Tok,
+                           const SourceText &Source) {
+  StringRef Name = Parts.Body.trim();
+  const bool HasEquals = Name.consume_back("=");
+  if (!Parts.IsBlock || !isValidAsciiIdentifier(Name.rtrim()))
+    return false;
+  const RawToken *Before = Source.codeBefore(Tok);
+  const RawToken *After = Source.codeAfter(Tok);
+  if (HasEquals || !Before || !After)
+    return HasEquals;
+  if (After->isOneOf(tok::comma, tok::r_paren, tok::equal, tok::greater,
+                     tok::l_square))
+    return Before->isOneOf(tok::raw_identifier, tok::star, tok::amp,
+                           tok::ampamp, tok::greater, tok::greatergreater,
+                           tok::ellipsis) &&
+           Source.blocks().before(Tok).Kind != BlockKind::Enum;
+  return Before->isOneOf(tok::l_paren, tok::comma) &&
+         After->Begin < Source.lines().at(Tok.Begin).End;
+}
+
+static bool trailsTouchingCode(const Comment &Parts, const RawToken &Tok,
+                               const SourceText &Source) {
+  if (&Tok == Source.tokens().begin())
+    return false;
+  const RawToken &Before = *(&Tok - 1);
+  const RawToken *After = Source.codeAfter(Tok);
+  if (Before.End != Tok.Begin || Before.is(tok::comment) ||
+      (After && After->Begin < Source.lines().at(Tok.End - 1).End))
+    return false;
+  // clang-format would take these spaces out again.
+  if (Before.is(tok::l_brace))
+    return Source.blocks().after(Before).Kind != BlockKind::Initializer;
+  return !Parts.IsBlock || !Before.isOneOf(tok::l_paren, tok::l_square);
+}
+
+static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
+                        const SourceText &Source) {
+  // Doxygen's groups need their tight form, and `//\` has no text of its own.
+  if (llvm::is_contained({"@{", "@}"}, Parts.Body.rtrim()) ||
+      Parts.Body.starts_with("\\\n") || Parts.Body.starts_with("\\\r"))
+    return true;
+  // The rest of such a line is a message, where `//` is part of a URL.
+  return namesParameter(Parts, Tok, Source) ||
+         llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));
+}
+
+void CommentSpaceCheck::checkText(const SourceText &Source) {
+  for (const RawToken &Tok : Source.tokens()) {
+    const std::optional<Comment> Parts =
+        Tok.is(tok::comment) ? splitComment(Tok, Source) : std::nullopt;
+    if (!Parts)
+      continue;
+    const StringRef Body = Parts->Body;
+    const char Marker = Parts->IsBlock ? '*' : '/';
+
+    std::vector<Edit> Spaces;
+    const bool TouchesCode = trailsTouchingCode(*Parts, Tok, Source);
+    if (TouchesCode)
+      Spaces.push_back(Edit::insertion(Tok.Begin, " "));
+    if (!Body.ltrim('*').empty() && startsWithText(Body, Marker))
+      Spaces.push_back(Edit::insertion(Parts->BodyBegin, " "));
+    // In `text**/` both stars belong to the marker.
+    const StringRef Text = Body.ends_with("**") ? Body : Body.rtrim('*');
+    if (Parts->IsBlock && startsWithText(llvm::reverse(Text), Marker))
+      Spaces.push_back(Edit::insertion(Parts->BodyBegin + Text.size(), " "));
+
+    if (Spaces.empty() || isLeftAlone(*Parts, Tok, Source))
+      continue;
+    const bool OnlyTouchesCode = TouchesCode && Spaces.size() == 1;
+    report(Tok.Begin,
+           OnlyTouchesCode
+               ? "put a space between the code and its comment"
+               : "put a space between the comment's marker and its text",
+           std::move(Spaces));
+  }
+}
+
+} // namespace clang::tidy::cann

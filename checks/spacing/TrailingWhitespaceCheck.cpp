@@ -1,0 +1,25 @@
+#include "checks/spacing/TrailingWhitespaceCheck.h"
+
+namespace clang::tidy::cann {
+
+/// A raw string, closed or not. Other literals hold a line end only after a
+/// backslash, where compilers ignore the spaces between.
+static bool isRawString(const RawToken *Tok, const SourceText &Source) {
+  if (!Tok || !(tok::isStringLiteral(Tok->Kind) || Tok->is(tok::unknown)))
+    return false;
+  const auto [Prefix, Rest] = Source.spelling(*Tok).split('"');
+  return !Rest.empty() && Prefix.ends_with('R');
+}
+
+void TrailingWhitespaceCheck::checkText(const SourceText &Source) {
+  for (const fixits::Line &Line : Source.lines()) {
+    const StringRef Text = Source.text().slice(Line.Begin, Line.End);
+    const unsigned Spaces = Line.Begin + Text.rtrim(" \t").size();
+    if (Spaces == Line.End || isRawString(Source.tokenAt(Spaces), Source))
+      continue;
+    report(Spaces, "remove the white space at the end of this line",
+           {Edit::removal(Spaces, Line.End)});
+  }
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,67 @@
+#include "checks/support/CannCheck.h"
+#include "fixits/StockTidy.h"
+
+namespace clang::tidy::cann {
+
+CannCheck::CannCheck(StringRef Name, ClangTidyContext *Context)
+    : ClangTidyCheck(Name, Context), Tidy(*Context) {}
+
+void CannCheck::record(SourceLocation Loc, std::string Message, Fix Proposed,
+                       std::vector<Note> Notes) {
+  const auto [Place, IsNew] = Findings.try_emplace(Loc);
+  Finding &Known = Place->second;
+  if (IsNew)
+    Known = {std::move(Message), std::move(Proposed), std::move(Notes)};
+  else if (Known.Proposed.Edits != Proposed.Edits)
+    Known.Proposed = {};
+  else if (!Proposed.isSafe())
+    Known.Proposed.Caveat = Proposed.Caveat;
+}
+
+void CannCheck::prepareFixes(const SourceManager &SM) {
+  std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
+  for (auto &[Loc, Found] : Findings)
+    if (!Found.Proposed.Edits.empty())
+      FixesByFile[Found.Proposed.File].push_back(&Found.Proposed.Edits);
+
+  for (const auto &[File, Fixes] : FixesByFile) {
+    const StringRef Text = SM.getBufferData(File);
+    std::vector<Edit *> Edits;
+    for (std::vector<Edit> *Edited : Fixes)
+      llvm::append_range(Edits, llvm::make_pointer_range(*Edited));
+    fixits::protectRemovals(Text, Edits);
+    if (!Tidy.getOptions().CheckOptions.contains(DriverOption))
+      fixits::withholdDamagingFixes(Text, Fixes);
+  }
+}
+
+static std::vector<FixItHint> toHints(const Fix &Proposed,
+                                      const SourceManager &SM) {
+  std::vector<FixItHint> Hints;
+  for (const Edit &E : Proposed.Edits)
+    Hints.push_back(FixItHint::CreateReplacement(
+        CharSourceRange::getCharRange(SM.getComposedLoc(Proposed.File, E.Begin),
+                                      SM.getComposedLoc(Proposed.File, E.End)),
+        E.Text));
+  return Hints;
+}
+
+void CannCheck::emitFindings(const SourceManager &SM) {
+  for (const SourceLocation Loc : Dismissed)
+    Findings.erase(Loc);
+  prepareFixes(SM);
+  for (const auto &[Loc, Found] : Findings) {
+    const std::vector<FixItHint> Hints = toHints(Found.Proposed, SM);
+    const bool RidesOnNote = !Found.Proposed.isSafe() && !Hints.empty();
+    diag(Loc, "%0") << Found.Message
+                    << (RidesOnNote ? ArrayRef<FixItHint>() : ArrayRef(Hints));
+    for (const Note &Extra : Found.Notes)
+      diag(Extra.Loc, "%0", DiagnosticIDs::Note) << Extra.Message;
+    if (RidesOnNote)
+      diag(Loc, "%0", DiagnosticIDs::Note) << Found.Proposed.Caveat << Hints;
+  }
+  Findings.clear();
+  Dismissed.clear();
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,69 @@
+// What text checks and syntax checks share: findings are held back until the
+// file is done, so that all sightings of one place can be compared.
+
+#ifndef CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
+#define CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
+
+#include "clang-tidy/ClangTidyCheck.h"
+#include "fixits/Edit.h"
+#include <map>
+
+namespace clang::tidy::cann {
+
+using fixits::Edit;
+
+/// The option that the driver sets. It writes files itself, so it needs no fix
+/// withheld.
+inline constexpr llvm::StringLiteral DriverOption = "CannTidyDriver";
+
+/// Edits that land together or not at all, all in one file.
+struct Fix {
+  FileID File;
+  std::vector<Edit> Edits;
+  /// Empty for a safe fix. Otherwise the text of the note that the fix rides
+  /// on: what it does and what the user must make sure of.
+  std::string Caveat;
+
+  bool isSafe() const { return Caveat.empty(); }
+  friend bool operator==(const Fix &, const Fix &) = default;
+};
+
+struct Note {
+  SourceLocation Loc;
+  std::string Message;
+};
+
+class CannCheck : public ClangTidyCheck {
+public:
+  CannCheck(StringRef Name, ClangTidyContext *Context);
+
+protected:
+  /// Records a finding at the file location \p Loc. A place gets one finding,
+  /// with a fix only if every sighting proposed the same edits.
+  void record(SourceLocation Loc, std::string Message, Fix Proposed = {},
+              std::vector<Note> Notes = {});
+  /// Drops the finding at \p Loc, whether it is recorded before or after.
+  void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
+  /// Hands the recorded findings to clang-tidy and forgets them.
+  void emitFindings(const SourceManager &SM);
+  bool isEnabled(StringRef OtherCheck) const {
+    return Tidy.isCheckEnabled(OtherCheck);
+  }
+
+private:
+  struct Finding {
+    std::string Message;
+    Fix Proposed;
+    std::vector<Note> Notes;
+  };
+
+  void prepareFixes(const SourceManager &SM);
+
+  ClangTidyContext &Tidy;
+  std::map<SourceLocation, Finding> Findings;
+  llvm::DenseSet<SourceLocation> Dismissed;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H

@@ -1,0 +1,58 @@
+// One file's bytes, lines, raw tokens and braces, worked out once and shared by
+// every check.
+
+#ifndef CANN_TIDY_CHECKS_SUPPORT_SOURCETEXT_H
+#define CANN_TIDY_CHECKS_SUPPORT_SOURCETEXT_H
+
+#include "checks/support/Blocks.h"
+#include "fixits/Lines.h"
+#include "fixits/RawTokens.h"
+#include "clang/Basic/SourceManager.h"
+#include <optional>
+
+namespace clang::tidy::cann {
+
+using fixits::RawToken;
+
+class SourceText {
+public:
+  SourceText(const SourceManager &SM, FileID File);
+
+  /// The absolute path, with symbolic links resolved.
+  StringRef path() const { return Path; }
+  StringRef text() const { return Text; }
+  const fixits::Lines &lines() const { return Lines; }
+  /// Every token, with comments, directives and inactive branches.
+  ArrayRef<RawToken> tokens() const { return Tokens; }
+  const Blocks &blocks() const;
+
+  StringRef spelling(const RawToken &Tok) const { return Tok.in(Text); }
+  SourceLocation location(unsigned Offset) const {
+    return Start.getLocWithOffset(static_cast<int>(Offset));
+  }
+
+  /// The tokens that end after \p Begin and start before \p End.
+  ArrayRef<RawToken> tokensIn(unsigned Begin, unsigned End) const;
+  /// The token that holds the byte at \p Offset, if any.
+  const RawToken *tokenAt(unsigned Offset) const;
+  /// The nearest token before or after \p Tok that is no comment, if any.
+  const RawToken *codeBefore(const RawToken &Tok) const;
+  const RawToken *codeAfter(const RawToken &Tok) const;
+  /// `define` for any token of a #define, and so on; empty outside directives.
+  StringRef directiveOf(const RawToken &Tok) const;
+
+private:
+  std::string Path;
+  StringRef Text;
+  SourceLocation Start;
+  fixits::Lines Lines;
+  std::vector<RawToken> Tokens;
+  mutable std::optional<Blocks> Braces;
+};
+
+/// The absolute path of \p File with symbolic links resolved.
+std::string realPathOf(const SourceManager &SM, FileID File);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SUPPORT_SOURCETEXT_H

@@ -1,0 +1,83 @@
+#include "checks/support/SyntaxCheck.h"
+#include "checks/support/DiagnosticFilter.h"
+#include "checks/support/OtherConfigurations.h"
+
+namespace clang::tidy::cann {
+
+void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
+                                      Preprocessor *) {
+  Unit = TranslationUnit::of(*PP);
+
+  DiagnosticsEngine &Engine = PP->getDiagnostics();
+  SmallVector<diag::kind> IDs;
+  for (const StringRef Group : takenOverWarnings())
+    Engine.getDiagnosticIDs()->getDiagnosticsInGroup(
+        diag::Flavor::WarningOrError, Group, IDs);
+  if (IDs.empty())
+    return;
+  for (const diag::kind ID : IDs)
+    Engine.setSeverity(ID, diag::Severity::Warning, SourceLocation());
+  filterDiagnostics(Engine, [this, IDs](DiagnosticsEngine::Level Level,
+                                        const Diagnostic &Info) {
+    if (Level != DiagnosticsEngine::Warning ||
+        !llvm::is_contained(IDs, Info.getID()))
+      return true;
+    SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Warnings.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
+                        Info.getRanges().vec(), Info.getFixItHints().vec()});
+    return false;
+  });
+}
+
+void SyntaxCheck::onEndOfTranslationUnit() {
+  if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
+    return;
+  finish();
+  emitFindings(Unit->sources());
+}
+
+SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
+  const SourceManager &SM = Unit->sources();
+  const auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
+  if (!Unit->isOwn(File))
+    return {};
+  // All entries of one file share its places.
+  if (Unit->isReentered(File))
+    return SM.getComposedLoc(SM.translateFile(SM.getFileEntryForID(File)),
+                             Offset);
+  return SM.getComposedLoc(File, Offset);
+}
+
+Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
+  Fix Result{FileID(), {}, Proposed.Caveat};
+  for (const FixItHint &Hint : Proposed.Hints) {
+    const std::optional<FileSpan> Span = Unit->writtenSpan(Hint.RemoveRange);
+    if (!Span || (Result.File.isValid() && Result.File != Span->File) ||
+        Unit->role(Span->File) == FileRole::Kernel ||
+        Unit->isStringified(*Span) || mayBeStringifiedElsewhere(*Span, *Unit))
+      return {};
+    Result.File = Span->File;
+    Result.Edits.push_back({Span->Begin, Span->End, Hint.CodeToInsert});
+  }
+  llvm::sort(Result.Edits);
+  Result.Edits.erase(llvm::unique(Result.Edits), Result.Edits.end());
+  return fixits::EditSet().add(Result.Edits) ? Result : Fix();
+}
+
+void SyntaxCheck::report(SourceLocation Loc, const Twine &Message,
+                         const Proposal &Proposed, std::vector<Note> Notes) {
+  const SourceLocation Place = placeOf(Loc);
+  if (Place.isInvalid())
+    return;
+  for (Note &Extra : Notes)
+    Extra.Loc = Unit->sources().getFileLoc(Extra.Loc);
+  record(Place, Message.str(), toFix(Proposed), std::move(Notes));
+}
+
+void SyntaxCheck::acquit(SourceLocation Loc) {
+  if (const SourceLocation Place = placeOf(Loc); Place.isValid())
+    dismiss(Place);
+}
+
+} // namespace clang::tidy::cann

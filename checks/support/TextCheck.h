@@ -1,0 +1,34 @@
+#ifndef CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H
+#define CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H
+
+#include "checks/support/CannCheck.h"
+#include "checks/support/SourceText.h"
+
+namespace clang::tidy::cann {
+
+/// A check that needs no parse. The plugin calls it from the preprocessor for
+/// each of the repository's files; the driver calls it directly. One instance
+/// sees many files. Its fixes change only white space and comments.
+class TextCheck : public CannCheck {
+public:
+  using CannCheck::CannCheck;
+
+  void registerPPCallbacks(const SourceManager &SM, Preprocessor *PP,
+                           Preprocessor *ModuleExpanderPP) final;
+  void runOn(const SourceText &Source, const SourceManager &SM);
+
+protected:
+  virtual void checkText(const SourceText &Source) = 0;
+
+  /// With a \p Caveat the fix is unsafe; see Fix.
+  void report(unsigned Offset, const Twine &Message,
+              std::vector<Edit> Edits = {}, StringRef Caveat = {});
+
+private:
+  FileID CurrentFile;
+  const SourceText *Current = nullptr;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H

@@ -1,0 +1,209 @@
+#include "checks/support/TranslationUnit.h"
+#include "clang/Lex/MacroArgs.h"
+
+namespace clang::tidy::cann {
+
+class TranslationUnit::Recorder : public PPCallbacks {
+public:
+  explicit Recorder(std::shared_ptr<TranslationUnit> Shared)
+      : Unit(std::move(Shared)), SM(Unit->sources()) {}
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind Kind, FileID,
+                        SourceLocation) override {
+    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
+      return;
+    const FileEntry *Entry = SM.getFileEntryForID(File);
+    if (!Entry)
+      return;
+    Unit->Entries[File] = Entry;
+    if (++Unit->TimesEntered[Entry] == 1)
+      Unit->OwnFiles.push_back(File);
+  }
+
+  void InclusionDirective(SourceLocation Hash, const Token &, StringRef, bool,
+                          CharSourceRange FileName, OptionalFileEntryRef File,
+                          StringRef, StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (File && Unit->isOwn(SM.getFileID(Hash)))
+      Unit->Inclusions.push_back({Hash, FileName, &File->getFileEntry()});
+  }
+
+  void Endif(SourceLocation End, SourceLocation If) override {
+    const std::optional<FileSpan> Whole = ownSpan(If, End);
+    if (!Whole)
+      return;
+    Unit->Conditionals.push_back(*Whole);
+    // Conditionals close innermost first, so a branch that is still open and
+    // lies in this one is its own.
+    while (!OpenBranches.empty() &&
+           Whole->overlaps(Unit->Inactive[OpenBranches.back()].Skipped))
+      Unit->Inactive[OpenBranches.pop_back_val()].Conditional = *Whole;
+  }
+
+  void SourceRangeSkipped(SourceRange Range, SourceLocation End) override {
+    const std::optional<FileSpan> Skipped = ownSpan(Range.getBegin(), End);
+    if (!Skipped)
+      return;
+    // Skipping up to an #endif reports that #endif first.
+    const bool IsClosed = !Unit->Conditionals.empty() &&
+                          Unit->Conditionals.back().File == Skipped->File &&
+                          Unit->Conditionals.back().End == Skipped->End;
+    if (!IsClosed)
+      OpenBranches.push_back(Unit->Inactive.size());
+    Unit->Inactive.push_back(
+        {*Skipped, IsClosed ? Unit->Conditionals.back() : *Skipped});
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &Definition,
+                    SourceRange Range, const MacroArgs *Args) override {
+    if (!Unit->isOwn(SM.getFileID(SM.getExpansionLoc(Name.getLocation()))))
+      return;
+    const MacroInfo &Macro = *Definition.getMacroInfo();
+    recordUse(Name, Macro, Range);
+    if (!Args)
+      return;
+    for (const unsigned Parameter : quotedParameters(Macro))
+      for (const Token *Tok = Args->getUnexpArgument(Parameter);
+           Tok->isNot(tok::eof); ++Tok)
+        Unit->Stringified.try_emplace(SM.getFileLoc(Tok->getLocation()),
+                                      Tok->getLength());
+  }
+
+private:
+  std::optional<FileSpan> ownSpan(SourceLocation Begin,
+                                  SourceLocation End) const {
+    const auto [File, Offset] = SM.getDecomposedLoc(Begin);
+    if (!Unit->isOwn(File) || SM.getFileID(End) != File)
+      return std::nullopt;
+    return FileSpan{File, Offset, SM.getFileOffset(End)};
+  }
+
+  void recordUse(const Token &Name, const MacroInfo &Macro, SourceRange Range) {
+    const SourceLocation Begin = SM.getSpellingLoc(Range.getBegin());
+    if (Begin != SM.getFileLoc(Range.getBegin()))
+      return;
+    std::optional<FileSpan> Span =
+        ownSpan(Begin, SM.getFileLoc(Range.getEnd()));
+    if (!Span || Span->End < Span->Begin)
+      return;
+    Span->End += Macro.isFunctionLike() ? 1 : Name.getLength();
+    FileUses &Uses = Unit->MacroUses[Span->File];
+    Uses.ByBegin.try_emplace(Span->Begin,
+                             MacroUse{Name.getIdentifierInfo(), &Macro, *Span});
+    Uses.Longest = std::max(Uses.Longest, Span->End - Span->Begin);
+  }
+
+  /// The parameters that stand beside `#` or `##`, but for GNU's `, ##args`.
+  ArrayRef<unsigned> quotedParameters(const MacroInfo &Macro) {
+    const auto [Place, IsNew] = Quoted.try_emplace(&Macro);
+    const ArrayRef<Token> Body = Macro.tokens();
+    for (size_t I = 0; IsNew && I < Body.size(); ++I) {
+      const IdentifierInfo *Word = Body[I].getIdentifierInfo();
+      const int Parameter = Word ? Macro.getParameterNum(Word) : -1;
+      if (Parameter < 0)
+        continue;
+      const bool AfterOperator =
+          I > 0 && Body[I - 1].isOneOf(tok::hash, tok::hashhash) &&
+          !(Body[I - 1].is(tok::hashhash) && Body[I - 2].is(tok::comma));
+      if (AfterOperator ||
+          (I + 1 < Body.size() && Body[I + 1].is(tok::hashhash)))
+        Place->second.push_back(Parameter);
+    }
+    return Place->second;
+  }
+
+  std::shared_ptr<TranslationUnit> Unit;
+  const SourceManager &SM;
+  /// The inactive branches whose #endif is still to come.
+  SmallVector<size_t> OpenBranches;
+  llvm::DenseMap<const MacroInfo *, SmallVector<unsigned, 2>> Quoted;
+};
+
+std::shared_ptr<TranslationUnit> TranslationUnit::of(Preprocessor &PP) {
+  // clang-tidy gives checks no other way to share state. It runs one
+  // preprocessor at a time, whose callbacks keep the instance alive.
+  static thread_local std::weak_ptr<TranslationUnit> Latest;
+  std::shared_ptr<TranslationUnit> Unit = Latest.lock();
+  if (Unit && &Unit->PP == &PP)
+    return Unit;
+  Latest = Unit = std::make_shared<TranslationUnit>(PP);
+  PP.addPPCallbacks(std::make_unique<Recorder>(Unit));
+  return Unit;
+}
+
+const SourceText &TranslationUnit::text(FileID File) const {
+  std::unique_ptr<SourceText> &Text = Texts[File];
+  if (!Text)
+    Text = std::make_unique<SourceText>(sources(), File);
+  return *Text;
+}
+
+FileRole TranslationUnit::role(FileID File) const {
+  const auto [Place, IsNew] = Roles.try_emplace(File);
+  if (IsNew)
+    Place->second = roleOf(realPathOf(sources(), File));
+  return Place->second;
+}
+
+bool TranslationUnit::isShared(FileID File) const {
+  return File != sources().getMainFileID() ||
+         !isSourceName(sources().getFileEntryRefForID(File)->getName()) ||
+         PP.isMacroDefined(IncludedSourceMacro);
+}
+
+bool TranslationUnit::isReentered(FileID File) const {
+  return TimesEntered.lookup(Entries.lookup(File)) > 1;
+}
+
+bool TranslationUnit::reaches(FileID From, FileID To) const {
+  llvm::SmallSetVector<const FileEntry *, 16> Reached;
+  Reached.insert(Entries.lookup(From));
+  for (size_t I = 0; I < Reached.size(); ++I)
+    for (const Inclusion &Include : Inclusions)
+      if (Entries.lookup(sources().getFileID(Include.Hash)) == Reached[I])
+        Reached.insert(Include.Included);
+  return Reached.contains(sources().getFileEntryForID(To));
+}
+
+std::vector<const MacroUse *>
+TranslationUnit::macroUsesAt(const FileSpan &Span) const {
+  std::vector<const MacroUse *> Found;
+  const auto InFile = MacroUses.find(Span.File);
+  if (InFile == MacroUses.end())
+    return Found;
+  const FileUses &Uses = InFile->second;
+  for (auto At = Uses.ByBegin.lower_bound(Span.Begin -
+                                          std::min(Span.Begin, Uses.Longest));
+       At != Uses.ByBegin.end() && At->first < Span.End; ++At)
+    if (At->second.Span.overlaps(Span))
+      Found.push_back(&At->second);
+  return Found;
+}
+
+bool TranslationUnit::isStringified(const FileSpan &Span) const {
+  const auto After =
+      Stringified.upper_bound(sources().getComposedLoc(Span.File, Span.End));
+  if (After == Stringified.begin())
+    return false;
+  const auto &[Start, Length] = *std::prev(After);
+  const auto [File, Offset] = sources().getDecomposedLoc(Start);
+  return File == Span.File && Span.Begin <= Offset + Length;
+}
+
+std::optional<FileSpan>
+TranslationUnit::writtenSpan(CharSourceRange Range) const {
+  const CharSourceRange Written =
+      Lexer::makeFileCharRange(Range, sources(), PP.getLangOpts());
+  if (Written.isInvalid())
+    return std::nullopt;
+  const auto [File, Begin] = sources().getDecomposedLoc(Written.getBegin());
+  if (!isOwn(File))
+    return std::nullopt;
+  const RawToken *First = text(File).tokenAt(Begin);
+  if (First && First->InDirective && Range.getBegin().isMacroID())
+    return std::nullopt;
+  return FileSpan{File, Begin, sources().getFileOffset(Written.getEnd())};
+}
+
+} // namespace clang::tidy::cann

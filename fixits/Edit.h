@@ -1,0 +1,50 @@
+// Edits as plain values over a file's bytes. Nothing here decodes text.
+
+#ifndef CANN_TIDY_FIXITS_EDIT_H
+#define CANN_TIDY_FIXITS_EDIT_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <compare>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace fixits {
+
+/// Replaces the bytes [Begin, End) with Text.
+struct Edit {
+  unsigned Begin = 0;
+  unsigned End = 0;
+  std::string Text;
+
+  static Edit insertion(unsigned Offset, llvm::StringRef Text) {
+    return {Offset, Offset, Text.str()};
+  }
+  static Edit removal(unsigned Begin, unsigned End) { return {Begin, End, {}}; }
+
+  friend auto operator<=>(const Edit &, const Edit &) = default;
+};
+
+/// Edits to one file that do not interfere with each other.
+class EditSet {
+public:
+  /// Adds every edit of \p Fix, or none if one interferes with an edit already
+  /// here. An edit that is already here is not added twice.
+  bool add(llvm::ArrayRef<Edit> Fix);
+
+  bool empty() const { return Edits.empty(); }
+  auto begin() const { return Edits.begin(); }
+  auto end() const { return Edits.end(); }
+
+  std::string applyTo(llvm::StringRef Text) const;
+
+private:
+  bool admits(const Edit &Candidate) const;
+
+  std::set<Edit> Edits;
+};
+
+} // namespace fixits
+
+#endif // CANN_TIDY_FIXITS_EDIT_H

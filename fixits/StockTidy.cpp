@@ -1,0 +1,69 @@
+#include "fixits/StockTidy.h"
+#include "clang/Format/Format.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace clang;
+
+namespace fixits {
+
+static bool isLineBreak(char C) { return C == '\n' || C == '\r'; }
+
+void protectRemovals(StringRef Text, ArrayRef<Edit *> Edits) {
+  SmallVector<Edit *> Sorted(Edits);
+  llvm::sort(Sorted, [](const Edit *A, const Edit *B) { return *A < *B; });
+
+  // Removed lines at the top of the file have no line break before them.
+  unsigned TopRemovedTo = 0;
+  for (Edit *E : Sorted) {
+    if (!E->Text.empty() || E->Begin == E->End || E->End == Text.size())
+      continue;
+    if (E->Begin <= TopRemovedTo) {
+      TopRemovedTo = E->End;
+      const bool NextIsRemoved = llvm::any_of(
+          Sorted, [&](const Edit *Other) { return Other->Begin == E->End; });
+      if (!NextIsRemoved)
+        E->Text = Text[E->End++];
+    } else if (isLineBreak(Text[E->End - 1]) &&
+               Text[E->Begin - 1] == Text[E->End - 1]) {
+      // Taking the line break before whole lines in place of their last one
+      // ends the removal at a line end, and keeps neighbours from overlapping.
+      --E->Begin;
+      --E->End;
+    } else if (!isLineBreak(Text[E->End])) {
+      E->Text = Text[--E->Begin];
+    }
+  }
+}
+
+static bool drawsCleanup(StringRef Text, ArrayRef<std::vector<Edit> *> Fixes) {
+  EditSet Merged;
+  for (const std::vector<Edit> *Fix : Fixes)
+    Merged.add(*Fix);
+  tooling::Replacements Ours;
+  for (const Edit &E : Merged)
+    if (llvm::errorToBool(
+            Ours.add({"file.cpp", E.Begin, E.End - E.Begin, E.Text})))
+      return true;
+  const auto Cleaned = llvm::expectedToOptional(
+      format::cleanupAroundReplacements(Text, Ours, format::getNoStyle()));
+  return !Cleaned || llvm::expectedToOptional(tooling::applyAllReplacements(
+                         Text, *Cleaned)) != Merged.applyTo(Text);
+}
+
+void withholdDamagingFixes(StringRef Text,
+                           ArrayRef<std::vector<Edit> *> Fixes) {
+  if (Fixes.empty() || !drawsCleanup(Text, Fixes))
+    return;
+  if (Fixes.size() > 1) {
+    withholdDamagingFixes(Text, Fixes.take_front(Fixes.size() / 2));
+    withholdDamagingFixes(Text, Fixes.drop_front(Fixes.size() / 2));
+  }
+  // Harmless halves can still do harm together, by emptying a namespace.
+  for (std::vector<Edit> *Fix : llvm::reverse(Fixes)) {
+    if (!drawsCleanup(Text, Fixes))
+      return;
+    Fix->clear();
+  }
+}
+
+} // namespace fixits
