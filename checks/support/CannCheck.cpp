@@ -21,8 +21,8 @@ void CannCheck::record(SourceLocation Loc, std::string Message, Fix Proposed,
 void CannCheck::prepareFixes(const SourceManager &SM) {
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
   for (auto &[Loc, Found] : Findings)
-    if (!Found.Proposed.Edits.empty())
-      FixesByFile[Found.Proposed.File].push_back(&Found.Proposed.Edits);
+    for (auto &[File, Edits] : Found.Proposed.Edits)
+      FixesByFile[File].push_back(&Edits);
 
   for (const auto &[File, Fixes] : FixesByFile) {
     const StringRef Text = SM.getBufferData(File);
@@ -38,11 +38,16 @@ void CannCheck::prepareFixes(const SourceManager &SM) {
 static std::vector<FixItHint> toHints(const Fix &Proposed,
                                       const SourceManager &SM) {
   std::vector<FixItHint> Hints;
-  for (const Edit &E : Proposed.Edits)
-    Hints.push_back(FixItHint::CreateReplacement(
-        CharSourceRange::getCharRange(SM.getComposedLoc(Proposed.File, E.Begin),
-                                      SM.getComposedLoc(Proposed.File, E.End)),
-        E.Text));
+  for (const auto &[File, Edits] : Proposed.Edits) {
+    // Withholding one file's edits withholds the whole fix.
+    if (Edits.empty())
+      return {};
+    for (const Edit &E : Edits)
+      Hints.push_back(FixItHint::CreateReplacement(
+          CharSourceRange::getCharRange(SM.getComposedLoc(File, E.Begin),
+                                        SM.getComposedLoc(File, E.End)),
+          E.Text));
+  }
   return Hints;
 }
 

@@ -16,10 +16,10 @@ using fixits::Edit;
 /// withheld.
 inline constexpr llvm::StringLiteral DriverOption = "CannTidyDriver";
 
-/// Edits that land together or not at all, all in one file.
+/// Edits that land together or not at all.
 struct Fix {
-  FileID File;
-  std::vector<Edit> Edits;
+  /// By file. Only an unsafe fix may edit more than one.
+  std::map<FileID, std::vector<Edit>> Edits;
   /// Empty for a safe fix. Otherwise the text of the note that the fix rides
   /// on: what it does and what the user must make sure of.
   std::string Caveat;

@@ -50,19 +50,22 @@ SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
 }
 
 Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
-  Fix Result{FileID(), {}, Proposed.Caveat};
+  Fix Result{{}, Proposed.Caveat};
   for (const FixItHint &Hint : Proposed.Hints) {
     const std::optional<FileSpan> Span = Unit->writtenSpan(Hint.RemoveRange);
-    if (!Span || (Result.File.isValid() && Result.File != Span->File) ||
-        Unit->role(Span->File) == FileRole::Kernel ||
+    if (!Span || Unit->role(Span->File) == FileRole::Kernel ||
         Unit->isStringified(*Span) || mayBeStringifiedElsewhere(*Span, *Unit))
       return {};
-    Result.File = Span->File;
-    Result.Edits.push_back({Span->Begin, Span->End, Hint.CodeToInsert});
+    Result.Edits[Span->File].push_back(
+        {Span->Begin, Span->End, Hint.CodeToInsert});
   }
-  llvm::sort(Result.Edits);
-  Result.Edits.erase(llvm::unique(Result.Edits), Result.Edits.end());
-  return fixits::EditSet().add(Result.Edits) ? Result : Fix();
+  for (auto &[File, Edits] : Result.Edits) {
+    llvm::sort(Edits);
+    Edits.erase(llvm::unique(Edits), Edits.end());
+    if (!fixits::EditSet().add(Edits))
+      return {};
+  }
+  return Result.isSafe() && Result.Edits.size() > 1 ? Fix() : Result;
 }
 
 void SyntaxCheck::report(SourceLocation Loc, const Twine &Message,

@@ -36,7 +36,7 @@ void TextCheck::runOn(const SourceText &Source, const SourceManager &SM) {
 void TextCheck::report(unsigned Offset, const Twine &Message,
                        std::vector<Edit> Edits, StringRef Caveat) {
   record(Current->location(Offset), Message.str(),
-         {CurrentFile, std::move(Edits), Caveat.str()});
+         {{{CurrentFile, std::move(Edits)}}, Caveat.str()});
 }
 
 } // namespace clang::tidy::cann
