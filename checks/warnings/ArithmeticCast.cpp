@@ -1,0 +1,114 @@
+#include "checks/warnings/ArithmeticCast.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace clang::tidy::cann {
+
+FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
+                      const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  return FixItHint::CreateReplacement(
+      CharSourceRange::getCharRange(SM.getComposedLoc(Span.File, Span.Begin),
+                                    SM.getComposedLoc(Span.File, Span.End)),
+      Text);
+}
+
+std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
+                                   const TranslationUnit &Unit) {
+  const std::optional<FileSpan> Inner = Unit.writtenSpan(Part);
+  const std::optional<FileSpan> Outer = Unit.writtenSpan(Whole);
+  if (!Inner || !Outer || !Outer->overlaps(*Inner))
+    return std::nullopt;
+  const bool IsMacroArgument =
+      llvm::any_of(Unit.macroUsesAt(*Inner), [&](const MacroUse *Macro) {
+        return Outer->Begin <= Macro->Span.Begin &&
+               Macro->Span.Begin < Inner->Begin;
+      });
+  const bool HoldsDirective =
+      llvm::any_of(Unit.tokensOf(*Inner),
+                   [](const RawToken &Tok) { return Tok.InDirective; });
+  return IsMacroArgument || HoldsDirective ? std::nullopt : Inner;
+}
+
+/// The first standard alias that \p Type is spelled through, else the
+/// fixed-width one if the spelling is lost.
+static std::string standardAlias(QualType Type, const ASTContext &Context) {
+  static constexpr StringRef Aliases[] = {
+      "size_t",  "ptrdiff_t", "int8_t",   "int16_t",  "int32_t",
+      "int64_t", "uint8_t",   "uint16_t", "uint32_t", "uint64_t"};
+  for (QualType Step = Type; !isa<BuiltinType>(Step);
+       Step = Step.getSingleStepDesugaredType(Context)) {
+    if (const auto *Alias = dyn_cast<TypedefType>(Step);
+        Alias && llvm::is_contained(Aliases, Alias->getDecl()->getName()))
+      return Alias->getDecl()->getName().str();
+    if (const auto *Sugar = dyn_cast<PredefinedSugarType>(Step);
+        Sugar && Sugar->getKind() == PredefinedSugarType::Kind::SizeT)
+      return "size_t";
+  }
+  if (!Type->isIntegerType() || Type->isSpecificBuiltinType(BuiltinType::Int))
+    return {};
+  return llvm::formatv("{0}int{1}_t", Type->isSignedIntegerType() ? "" : "u",
+                       Context.getTypeSize(Type));
+}
+
+static bool usesUnqualified(StringRef Name, const SourceText &Source) {
+  return llvm::any_of(Source.tokens(), [&](const RawToken &Tok) {
+    if (Tok.InDirective || Source.spelling(Tok) != Name)
+      return false;
+    const RawToken *Before = Source.codeBefore(Tok);
+    return !Before || !Before->is(tok::coloncolon);
+  });
+}
+
+static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
+                      const ASTContext &Context, const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const bool IsDeclared = llvm::any_of(
+      Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Alias)),
+      [&](const NamedDecl *Found) {
+        const auto *Global = dyn_cast<TypedefNameDecl>(Found);
+        return Global &&
+               Context.hasSameUnqualifiedType(Global->getUnderlyingType(),
+                                              Type) &&
+               SM.isBeforeInTranslationUnit(
+                   Global->getCanonicalDecl()->getLocation(), Use);
+      });
+  // Another includer need not declare a name that the header does not rely on.
+  const FileID File = SM.getFileID(SM.getFileLoc(Use));
+  return IsDeclared &&
+         (!Unit.isShared(File) || usesUnqualified(Alias, Unit.text(File)));
+}
+
+std::string standardTypeName(QualType Type, SourceLocation Use,
+                             const ASTContext &Context,
+                             const TranslationUnit &Unit) {
+  const auto *Builtin = Type->getAs<BuiltinType>();
+  if (!Builtin || !Type->isArithmeticType())
+    return {};
+  std::string Alias = standardAlias(Type, Context);
+  if (!Alias.empty() && isKnownAt(Alias, Type, Use, Context, Unit))
+    return Alias;
+  return Builtin->getName(Context.getPrintingPolicy()).str();
+}
+
+std::vector<FixItHint> castTo(QualType Type, const Expr &Operand,
+                              const FileSpan &Span, const ASTContext &Context,
+                              const TranslationUnit &Unit) {
+  const std::string Name = standardTypeName(
+      Type, Unit.sources().getComposedLoc(Span.File, Span.Begin), Context,
+      Unit);
+  if (Name.empty())
+    return {};
+  const StringRef Text = Unit.text(Span.File).text();
+  const bool TouchesWord =
+      Span.Begin > 0 && isAsciiIdentifierContinue(Text[Span.Begin - 1]);
+  const std::string Cast =
+      (TouchesWord ? " static_cast<" : "static_cast<") + Name + ">";
+  const FileSpan Start{Span.File, Span.Begin, Span.Begin};
+  if (isa<ParenExpr>(Operand.IgnoreImplicit()) && Text[Span.Begin] == '(')
+    return {replaceSpan(Start, Cast, Unit)};
+  return {replaceSpan(Start, Cast + "(", Unit),
+          replaceSpan({Span.File, Span.End, Span.End}, ")", Unit)};
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,34 @@
+// Spelling out a conversion between arithmetic types.
+
+#ifndef CANN_TIDY_CHECKS_WARNINGS_ARITHMETICCAST_H
+#define CANN_TIDY_CHECKS_WARNINGS_ARITHMETICCAST_H
+
+#include "checks/support/TranslationUnit.h"
+#include "clang/AST/ASTContext.h"
+
+namespace clang::tidy::cann {
+
+/// Replaces the bytes of \p Span.
+FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
+                      const TranslationUnit &Unit);
+
+/// Where \p Part is written, if that is in the text of \p Whole itself. An
+/// argument of a macro within \p Whole is not: the macro may use it elsewhere.
+std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
+                                   const TranslationUnit &Unit);
+
+/// A standard name for the arithmetic type \p Type that is known at \p Use:
+/// `size_t` or `int64_t` where possible, else keywords. Empty for other types.
+std::string standardTypeName(QualType Type, SourceLocation Use,
+                             const ASTContext &Context,
+                             const TranslationUnit &Unit);
+
+/// Wraps \p Operand, written at \p Span, in a static_cast to \p Type. Empty if
+/// the type has no standard name.
+std::vector<FixItHint> castTo(QualType Type, const Expr &Operand,
+                              const FileSpan &Span, const ASTContext &Context,
+                              const TranslationUnit &Unit);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_ARITHMETICCAST_H

@@ -1,0 +1,160 @@
+#include "checks/warnings/FormatCheck.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/warnings/FormatFix.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+void FormatCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(
+      callExpr(callee(functionDecl(anyOf(isVariadic(), hasAttr(attr::Format)))))
+          .bind("call"),
+      this);
+}
+
+static bool isOwnText(SourceLocation Loc, const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const SourceLocation Spelled = SM.getSpellingLoc(Loc);
+  return Unit.isOwn(SM.getFileID(Spelled)) && !SM.isInSystemHeader(Spelled);
+}
+
+/// Where to report \p Text of the format: there if the call's author wrote it,
+/// else at \p Fallback, as a macro's own text serves other calls too.
+static SourceLocation placeFor(const PrintfCall &Call, StringRef Text,
+                               SourceLocation Fallback,
+                               const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const SourceLocation Percent = Call.locationOf(Text.data());
+  return SM.getSpellingLoc(Percent) == SM.getFileLoc(Percent) ? Percent
+                                                              : Fallback;
+}
+
+static std::string describeArgument(const Expr &Argument,
+                                    const ASTContext &Context,
+                                    const TranslationUnit &Unit) {
+  // The message must not depend on the includer or the instantiation.
+  if (!meansTheSameEverywhere(Argument, Unit))
+    return "the type of its argument";
+  PrintingPolicy Policy = Context.getPrintingPolicy();
+  Policy.AnonymousTagLocations = false;
+  return "its argument of type '" +
+         writtenType(Argument).getCanonicalType().getAsString(Policy) + "'";
+}
+
+/// Where the pieces of \p Format are written in the call.
+static SmallVector<SourceLocation> tokensOf(const StringLiteral &Format,
+                                            const SourceManager &SM) {
+  SmallVector<SourceLocation> Tokens;
+  for (const SourceLocation Loc :
+       llvm::make_range(Format.tokloc_begin(), Format.tokloc_end()))
+    if (SM.getSpellingLoc(Loc) == SM.getFileLoc(Loc))
+      Tokens.push_back(SM.getFileLoc(Loc));
+  return Tokens;
+}
+
+void FormatCheck::checkConversion(const PrintfCall &Call,
+                                  const Conversion &Spec) {
+  const Expr &Argument = *Spec.Argument;
+  const Mismatch Fault = mismatchOf(Spec, *Call.Context);
+  if (Fault == Mismatch::None) {
+    if (!Spec.IsStar)
+      Matching.emplace_back(Call.Format, Spec.Text.data());
+    return;
+  }
+  claim(Argument.getBeginLoc());
+  if (Spec.IsStar)
+    claim(Call.locationOf(Spec.Text.data() + Spec.Text.find('*')));
+
+  const bool IsToolkits = !isOwnText(Call.locationOf(Spec.Text.data()), unit());
+  if (IsToolkits &&
+      (Fault == Mismatch::Sign || !isOwnText(Argument.getBeginLoc(), unit())))
+    return;
+  if (Fault == Mismatch::Sign &&
+      isSilenced(diag::warn_format_conversion_argument_type_mismatch_signedness,
+                 Argument.getBeginLoc()))
+    return;
+  MismatchedTokens.insert_range(tokensOf(*Call.Format, unit().sources()));
+  const SourceLocation AtArgument =
+      unit().sources().getFileLoc(Argument.getBeginLoc());
+  flag(Spec.IsStar ? AtArgument : placeFor(Call, Spec.Text, AtArgument, unit()),
+       "make '" + Spec.Text + "' agree with " +
+           describeArgument(Argument, *Call.Context, unit()),
+       mendConversion(Call, Spec, unit()));
+}
+
+void FormatCheck::flagText(const PrintfCall &Call, StringRef Text,
+                           const Twine &Message) {
+  for (const char &Byte : Text)
+    claim(Call.locationOf(&Byte));
+  const SourceLocation AtCall =
+      unit().sources().getFileLoc(Call.Call->getBeginLoc());
+  if (isOwnText(Call.locationOf(Text.data()), unit()))
+    flag(placeFor(Call, Text, AtCall, unit()), Message);
+}
+
+void FormatCheck::checkArgumentCount(const PrintfCall &Call) {
+  if (Call.Surplus)
+    claim(Call.Surplus->getBeginLoc());
+  if (Call.Surplus && (isOwnText(Call.Surplus->getBeginLoc(), unit()) ||
+                       !tokensOf(*Call.Format, unit().sources()).empty()))
+    flag(unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
+         "the format has no conversion for this argument; add one or drop the "
+         "argument");
+  const auto Starved = llvm::find_if(
+      Call.Conversions, [](const Conversion &Spec) { return !Spec.Argument; });
+  if (Starved != Call.Conversions.end())
+    flagText(Call, Starved->Text,
+             "'" + Starved->Text +
+                 "' has no argument; pass one or drop the conversion");
+}
+
+void FormatCheck::check(const MatchFinder::MatchResult &Result) {
+  Context = Result.Context;
+  const auto &Node = *Result.Nodes.getNodeAs<CallExpr>("call");
+  // Clang objects to a format that is handed on with its va_list; g++ does not.
+  if (const Expr *Forwarded = forwardedFormat(Node)) {
+    claim(Forwarded->getBeginLoc());
+    return;
+  }
+  const std::optional<PrintfCall> Call = parsePrintfCall(Node, *Result.Context);
+  if (!Call || isSilenced(diag::warn_format_conversion_argument_type_mismatch,
+                          Node.getBeginLoc()))
+    return;
+  for (const StringRef Text : Call->Malformed)
+    flagText(*Call, Text,
+             "printf has no such conversion; write '%%' for a percent sign");
+  checkArgumentCount(*Call);
+  for (const Conversion &Spec : Call->Conversions)
+    if (Spec.Argument)
+      checkConversion(*Call, Spec);
+}
+
+/// Locating a byte lexes the literal again, so it is done only for literals
+/// that are wrong in some other expansion or instantiation.
+void FormatCheck::markMatchingConversions() {
+  if (MismatchedTokens.empty())
+    return;
+  for (const auto &[Format, Percent] : Matching)
+    if (llvm::any_of(tokensOf(*Format, unit().sources()),
+                     [&](SourceLocation Token) {
+                       return MismatchedTokens.contains(Token);
+                     }))
+      markSound(locationOfByte(*Format, Percent, *Context));
+}
+
+void FormatCheck::finish() {
+  markMatchingConversions();
+  for (const CompilerWarning &Warning : compilerWarnings())
+    if (Warning.ID == diag::warn_format_nonliteral_noargs)
+      flag(Warning.Loc, "print a string through \"%s\", not as the format",
+           unsafeFix({FixItHint::CreateInsertion(Warning.Loc, "\"%s\", ")},
+                     "add the format if the string holds no '%%'"));
+    // Advice that Clang files under -Wformat-nonliteral, and g++ does not give.
+    else if (Warning.ID == diag::warn_missing_format_attribute)
+      claim(Warning.Loc);
+  WarningCheck::finish();
+}
+
+} // namespace clang::tidy::cann

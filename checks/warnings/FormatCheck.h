@@ -1,0 +1,34 @@
+#ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATCHECK_H
+#define CANN_TIDY_CHECKS_WARNINGS_FORMATCHECK_H
+
+#include "checks/warnings/PrintfCall.h"
+#include "checks/warnings/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+class FormatCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"format", "format-signedness", "format-nonliteral"};
+  }
+  void finish() override;
+  void checkConversion(const PrintfCall &Call, const Conversion &Spec);
+  void checkArgumentCount(const PrintfCall &Call);
+  void flagText(const PrintfCall &Call, StringRef Text, const Twine &Message);
+  void markMatchingConversions();
+
+  const ASTContext *Context = nullptr;
+  /// The `%` of each conversion that suits its argument.
+  std::vector<std::pair<const StringLiteral *, const char *>> Matching;
+  llvm::DenseSet<SourceLocation> MismatchedTokens;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_FORMATCHECK_H

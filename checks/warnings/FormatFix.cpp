@@ -1,0 +1,275 @@
+#include "checks/warnings/FormatFix.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/warnings/ArithmeticCast.h"
+
+namespace clang::tidy::cann {
+
+using analyze_format_string::ArgType;
+using analyze_format_string::ConversionSpecifier;
+using analyze_format_string::LengthModifier;
+
+QualType writtenType(const Expr &Argument) {
+  return Argument.IgnoreImpCasts()->getType().getUnqualifiedType();
+}
+
+static bool takesInteger(const Conversion &Spec) {
+  const ConversionSpecifier &Letter = Spec.Specifier.getConversionSpecifier();
+  return Spec.IsStar || Letter.isAnyIntArg() ||
+         (Letter.getKind() == ConversionSpecifier::cArg &&
+          Spec.Specifier.getLengthModifier().getKind() == LengthModifier::None);
+}
+
+static QualType promoted(QualType Type, const ASTContext &Context) {
+  return Context.isPromotableIntegerType(Type)
+             ? Context.getPromotedIntegerType(Type)
+             : Type;
+}
+
+/// The type in which printf receives \p Argument.
+static QualType passedType(const Expr &Argument, const ASTContext &Context) {
+  const auto *Enum = writtenType(Argument)->getAsEnumDecl();
+  return promoted(Enum && Enum->isScoped() ? Enum->getIntegerType()
+                                           : Argument.getType(),
+                  Context);
+}
+
+/// g++ lets `%u` print a `uint8_t` or `uint16_t`, though it arrives as an int.
+static bool isNarrowUnsigned(QualType Type, const ASTContext &Context) {
+  return Type->isUnsignedIntegerType() && !Type->isBooleanType() &&
+         Context.getTypeSize(Type) < Context.getTypeSize(Context.IntTy);
+}
+
+static bool isSameRank(QualType A, QualType B, const ASTContext &Context) {
+  return Context.hasSameUnqualifiedType(
+      Context.getCorrespondingUnsignedType(A),
+      Context.getCorrespondingUnsignedType(B));
+}
+
+static Mismatch integerMismatch(const Conversion &Spec, ASTContext &Context) {
+  const QualType Written = writtenType(*Spec.Argument);
+  if (!Written->isIntegralOrEnumerationType())
+    return Mismatch::Kind;
+  if (Written->isScopedEnumeralType())
+    return Mismatch::Width;
+  const QualType Passed = passedType(*Spec.Argument, Context);
+  const QualType Wanted =
+      promoted(Spec.Expected.getRepresentativeType(Context), Context);
+  if (Context.hasSameUnqualifiedType(Passed, Wanted))
+    return Mismatch::None;
+  if (!isSameRank(Passed, Wanted, Context))
+    return Mismatch::Width;
+  return isNarrowUnsigned(Written, Context) ? Mismatch::None : Mismatch::Sign;
+}
+
+Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context) {
+  if (!Spec.Expected.isValid())
+    return Mismatch::None;
+  if (takesInteger(Spec))
+    return integerMismatch(Spec, Context);
+  const QualType Passed = Spec.Argument->getType();
+  if (Spec.Expected.matchesType(Context, Passed) != ArgType::NoMatch)
+    return Mismatch::None;
+  return Spec.Specifier.getConversionSpecifier().isDoubleArg() &&
+                 Passed->isRealFloatingType()
+             ? Mismatch::Width
+             : Mismatch::Kind;
+}
+
+/// The length modifier for the promoted type \p Type, if printf has one.
+static std::optional<StringRef> lengthFor(QualType Type, ASTContext &Context) {
+  LengthModifier Named;
+  if (analyze_format_string::FormatSpecifier::namedTypeToLengthModifier(
+          Context, Type, Named))
+    return Named.toString();
+  const auto *Builtin = Type->getAs<BuiltinType>();
+  switch (Builtin ? Builtin->getKind() : BuiltinType::Void) {
+  case BuiltinType::Int:
+  case BuiltinType::UInt:
+  case BuiltinType::Double:
+    return "";
+  case BuiltinType::Long:
+  case BuiltinType::ULong:
+    return "l";
+  case BuiltinType::LongLong:
+  case BuiltinType::ULongLong:
+    return "ll";
+  case BuiltinType::LongDouble:
+    return "L";
+  default:
+    return std::nullopt;
+  }
+}
+
+/// The length modifier and the letter, as a part of the format's bytes.
+static StringRef tailOf(const Conversion &Spec) {
+  return Spec.Text.take_back(Spec.Specifier.getLengthModifier().getLength() +
+                             1);
+}
+
+namespace {
+
+/// What a conversion and its argument should become.
+struct Remedy {
+  /// The new length modifier and letter.
+  std::string Tail;
+  /// The type to cast the argument to, if any.
+  QualType Cast;
+  StringRef Caveat;
+};
+
+} // namespace
+
+static std::optional<Remedy> integerRemedy(const Conversion &Spec,
+                                           ASTContext &Context) {
+  const QualType Written = writtenType(*Spec.Argument);
+  const QualType Passed = passedType(*Spec.Argument, Context);
+  const QualType Wanted = Spec.Expected.getRepresentativeType(Context);
+  char Letter = Spec.Text.back();
+  // `*`, `%c` and `%hd` ask for less than the whole value, so they stay.
+  if (Spec.IsStar || Letter == 'c' ||
+      (Context.isPromotableIntegerType(Wanted) &&
+       isSameRank(Passed, Context.IntTy, Context)))
+    return Remedy{tailOf(Spec).str(), Context.IntTy,
+                  isSameRank(Passed, Context.IntTy, Context)
+                      ? ""
+                      : "cast the argument if its value fits an 'int'"};
+
+  QualType Printed = Passed;
+  if (!StringRef("diu").contains(Letter))
+    Printed = Context.getCorrespondingUnsignedType(Passed);
+  else if (Passed->isUnsignedIntegerType())
+    Letter = 'u';
+  else if (Letter == 'u' && !isNarrowUnsigned(Written, Context))
+    Letter = 'd';
+  const std::optional<StringRef> Length = lengthFor(Printed, Context);
+  if (!Length)
+    return std::nullopt;
+  const bool NeedsCast = Written->isScopedEnumeralType() ||
+                         (!Context.hasSameUnqualifiedType(Printed, Passed) &&
+                          !isNarrowUnsigned(Written, Context));
+  return Remedy{Length->str() + Letter, NeedsCast ? Printed : QualType(), ""};
+}
+
+static std::optional<Remedy> remedyFor(const Conversion &Spec,
+                                       ASTContext &Context) {
+  const Mismatch Fault = mismatchOf(Spec, Context);
+  if (Fault != Mismatch::Kind && takesInteger(Spec))
+    return integerRemedy(Spec, Context);
+  const QualType Passed = passedType(*Spec.Argument, Context);
+  const std::optional<StringRef> Length = lengthFor(Passed, Context);
+  if (!Length || Spec.IsStar)
+    return std::nullopt;
+  if (Fault == Mismatch::Width)
+    return Remedy{Length->str() + Spec.Text.back(), {}, ""};
+  // Flags and a precision mean something else for another kind of value.
+  if (Spec.Text.size() != tailOf(Spec).size() + 1 ||
+      writtenType(*Spec.Argument)->isScopedEnumeralType())
+    return std::nullopt;
+  const char Letter = Passed->isRealFloatingType()      ? 'f'
+                      : Passed->isUnsignedIntegerType() ? 'u'
+                                                        : 'd';
+  return Remedy{Length->str() + Letter,
+                {},
+                "change the conversion if the argument is the one that was "
+                "meant and needs no decoding"};
+}
+
+/// Turns the `PRIu64` that supplies the tail of \p Spec into the one that
+/// supplies \p Tail.
+static std::optional<FixItHint> replacePriMacro(const PrintfCall &Call,
+                                                const Conversion &Spec,
+                                                StringRef Tail,
+                                                const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const auto [File, Offset] =
+      SM.getDecomposedLoc(SM.getFileLoc(Call.locationOf(Spec.Text.end() - 1)));
+  const RawToken *Macro =
+      Unit.isOwn(File) ? Unit.text(File).tokenAt(Offset) : nullptr;
+  if (!Macro || !Unit.text(File).spelling(*Macro).starts_with("PRI"))
+    return std::nullopt;
+  const QualType Passed = passedType(*Spec.Argument, *Call.Context);
+  if (!Passed->isIntegerType())
+    return std::nullopt;
+  const FileSpan Span{File, Macro->Begin, Macro->End};
+  const std::string Name = "PRI" + Tail.take_back().str();
+  if (isSameRank(Passed, Call.Context->IntTy, *Call.Context))
+    return replaceSpan(Span, Name + "32", Unit);
+  if (isSameRank(Passed, Call.Context->getIntMaxType(), *Call.Context))
+    return replaceSpan(Span, Name + "64", Unit);
+  return replaceSpan(Span, '"' + Tail.str() + '"', Unit);
+}
+
+/// Where \p Bytes of the format are written, if as just those characters.
+static std::optional<FileSpan> spanOfBytes(const PrintfCall &Call,
+                                           StringRef Bytes,
+                                           const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const SourceLocation First = Call.locationOf(Bytes.data());
+  const SourceLocation Spelled = SM.getSpellingLoc(First);
+  const auto [File, Offset] = SM.getDecomposedLoc(Spelled);
+  if (Spelled != SM.getFileLoc(First) || !Unit.isOwn(File) ||
+      !SM.getBufferData(File).substr(Offset).starts_with(Bytes))
+    return std::nullopt;
+  return FileSpan{File, Offset, Offset + static_cast<unsigned>(Bytes.size())};
+}
+
+/// Where the argument is written, if a cast there reaches only printf: in the
+/// call itself, or among the `...` of the macro that is given the format.
+static std::optional<FileSpan> spanToCast(const PrintfCall &Call,
+                                          const Conversion &Spec,
+                                          const TranslationUnit &Unit) {
+  const SourceRange Range = Spec.Argument->getSourceRange();
+  if (const std::optional<FileSpan> Span =
+          spanWithin(Range, Call.Call->getSourceRange(), Unit))
+    return Span;
+  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
+  const std::optional<FileSpan> Percent =
+      spanOfBytes(Call, Spec.Text.take_front(), Unit);
+  if (!Span || !Percent)
+    return std::nullopt;
+  const std::vector<const MacroUse *> Macros = Unit.macroUsesAt(*Span);
+  for (const MacroUse *Macro : llvm::reverse(Macros))
+    if (Macro->Span.Begin < Span->Begin)
+      return Macro->Definition->isVariadic() && Macro->Span.overlaps(*Percent)
+                 ? Span
+                 : std::nullopt;
+  return std::nullopt;
+}
+
+static std::optional<FixItHint> replaceTail(const PrintfCall &Call,
+                                            const Conversion &Spec,
+                                            StringRef Tail,
+                                            const TranslationUnit &Unit) {
+  if (const std::optional<FileSpan> Span =
+          spanOfBytes(Call, tailOf(Spec), Unit))
+    return replaceSpan(*Span, Tail, Unit);
+  return replacePriMacro(Call, Spec, Tail, Unit);
+}
+
+Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
+                        const TranslationUnit &Unit) {
+  const std::optional<Remedy> Cure = remedyFor(Spec, *Call.Context);
+  if (!Cure || !Call.argumentsLineUp())
+    return {};
+  Proposal Fix{{}, Cure->Caveat.str()};
+  if (!Cure->Cast.isNull()) {
+    if (const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit))
+      Fix.Hints =
+          castTo(Cure->Cast, *Spec.Argument, *Span, *Call.Context, Unit);
+    if (Fix.Hints.empty())
+      return {};
+  }
+  if (Cure->Tail != tailOf(Spec)) {
+    const std::optional<FixItHint> Hint =
+        replaceTail(Call, Spec, Cure->Tail, Unit);
+    if (!Hint)
+      return {};
+    Fix.Hints.push_back(*Hint);
+  }
+  if (Fix.Caveat.empty() && !meansTheSameEverywhere(*Spec.Argument, Unit))
+    Fix.Caveat = "change the conversion if the argument has this type in every "
+                 "configuration and instantiation";
+  return Fix;
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,32 @@
+// Whether a printf conversion suits its argument as g++ sees it, and the edit
+// that makes it.
+
+#ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
+#define CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
+
+#include "checks/support/SyntaxCheck.h"
+#include "checks/warnings/PrintfCall.h"
+
+namespace clang::tidy::cann {
+
+enum class Mismatch : std::uint8_t {
+  None,
+  Sign,
+  /// Another width of the same kind of number, or a scoped enumeration.
+  Width,
+  /// Such as an integer for `%f` or `%s`.
+  Kind,
+};
+
+/// The type of \p Argument before the default promotions.
+QualType writtenType(const Expr &Argument);
+
+Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context);
+
+/// No edits where the right one is unknown, as for a pointer printed with `%d`.
+Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
+                        const TranslationUnit &Unit);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H

@@ -1,0 +1,146 @@
+#include "checks/warnings/MissingInitializerCheck.h"
+#include "checks/warnings/ArithmeticCast.h"
+#include "checks/warnings/BracedList.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+void MissingInitializerCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(initListExpr().bind("list"), this);
+}
+
+/// Whether \p Value, in the semantic form of a list, is one of \p Written's.
+static bool isWrittenIn(const Expr &Value, const InitListExpr &Written) {
+  return llvm::any_of(Written.inits(), [&](const Expr *Element) {
+    if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
+      Element = Designated->getInit();
+    return Element->getSourceRange() == Value.getSourceRange();
+  });
+}
+
+/// The members after the written elements, up to the last that has no default.
+/// Nothing unless the elements are those of the first members, one for each.
+static std::optional<SmallVector<const FieldDecl *>>
+omittedMembers(const InitListExpr &List, const InitListExpr &Written,
+               const CXXRecordDecl &Record) {
+  const unsigned Count = Written.getNumInits();
+  if (Count == 0 || Count < Record.getNumBases() || Count > List.getNumInits())
+    return std::nullopt;
+  for (const Expr *Value : List.inits().take_front(Count)) {
+    const auto *Nested = dyn_cast_if_present<InitListExpr>(Value);
+    if (!Value || !isWrittenIn(*Value, Written) ||
+        (Nested && !Nested->isExplicit()))
+      return std::nullopt;
+  }
+  SmallVector<const FieldDecl *> Omitted;
+  unsigned Index = Record.getNumBases();
+  for (const FieldDecl *Member : Record.fields())
+    if (!Member->isUnnamedBitField() && Index++ >= Count)
+      Omitted.push_back(Member);
+  while (!Omitted.empty() && (Omitted.back()->hasInClassInitializer() ||
+                              Omitted.back()->getType()->isIncompleteType()))
+    Omitted.pop_back();
+  return Omitted;
+}
+
+/// Whether the list is the `{0}` of C, which `{}` says for every member.
+static bool isZeroIdiom(const InitListExpr &Written,
+                        const CXXRecordDecl &Record) {
+  if (Written.getNumInits() != 1 || Record.getNumBases() != 0 ||
+      Record.field_empty())
+    return false;
+  const auto *Literal =
+      dyn_cast<IntegerLiteral>(Written.getInit(0)->IgnoreImpCasts());
+  const FieldDecl &First = **Record.field_begin();
+  return Literal && Literal->getValue().isZero() &&
+         Literal->getLocation() == Written.getLBraceLoc().getLocWithOffset(1) &&
+         Written.getRBraceLoc() == Written.getLBraceLoc().getLocWithOffset(2) &&
+         First.getType()->isScalarType() && !First.hasInClassInitializer();
+}
+
+/// Whether a comma after \p Span would end a macro's argument: braces do not
+/// protect it, only parentheses do.
+static bool splitsMacroArgument(const FileSpan &Span,
+                                const TranslationUnit &Unit) {
+  return llvm::any_of(Unit.macroUsesAt(Span), [&](const MacroUse *Macro) {
+    int Depth = 0;
+    for (const RawToken &Tok :
+         Unit.tokensOf({Span.File, Macro->Span.Begin, Span.End}))
+      Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+    return Depth == 1;
+  });
+}
+
+static std::vector<FixItHint> complete(const InitListExpr &List,
+                                       const InitListExpr &Written,
+                                       const CXXRecordDecl &Record,
+                                       const TranslationUnit &Unit) {
+  const auto Omitted = omittedMembers(List, Written, Record);
+  if (!Omitted || Omitted->empty())
+    return {};
+  const Expr &Last = *Written.inits().back();
+  const std::optional<FileSpan> Span =
+      spanWithin(Last.getSourceRange(), Written.getSourceRange(), Unit);
+  if (!Span)
+    return {};
+  if (isZeroIdiom(Written, Record))
+    return {replaceSpan({Span->File, Span->Begin - 1, Span->End}, "{", Unit)};
+
+  if (splitsMacroArgument(*Span, Unit))
+    return {};
+  const bool IsDesignated = isa<DesignatedInitExpr>(Last);
+  std::string Text;
+  for (const FieldDecl *Member : *Omitted) {
+    // `{}` would take the place of the default.
+    if (Member->hasInClassInitializer() ||
+        (IsDesignated && Member->getName().empty()))
+      return {};
+    Text += IsDesignated ? ", ." + Member->getName().str() + " = {}" : ", {}";
+  }
+  return {replaceSpan({Span->File, Span->End, Span->End}, Text, Unit)};
+}
+
+/// Whether a longer list might suit another overload. The standard containers
+/// take their element type in all of theirs.
+static bool isArgumentOfOverloads(const Surroundings &Around) {
+  const auto IsOverloaded = [](const FunctionDecl *Callee) {
+    if (!Callee || Callee->getEnclosingNamespaceContext()->isStdNamespace())
+      return false;
+    return llvm::count_if(
+               Callee->getDeclContext()->getRedeclContext()->lookup(
+                   Callee->getDeclName()),
+               [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
+  };
+  return (Around.Call && IsOverloaded(Around.Call->getDirectCallee())) ||
+         llvm::any_of(Around.Initializers, [&](const Expr *Outer) {
+           const auto *Construct = dyn_cast<CXXConstructExpr>(Outer);
+           return Construct && IsOverloaded(Construct->getConstructor());
+         });
+}
+
+void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
+  if (!List->isSemanticForm())
+    List = List->getSemanticForm();
+  const InitListExpr *Written = List->getSyntacticForm();
+  const CXXRecordDecl *Record = List->getType()->getAsCXXRecordDecl();
+  if (!Written || !Record || !compilerWarnedAt(Written->getRBraceLoc()))
+    return;
+
+  Proposal Fix = safeFix(complete(*List, *Written, *Record, unit()));
+  const Surroundings Around = surroundingsOf(*List, *Result.Context);
+  if (!initializesTheSameEverywhere(Around, List->getBeginLoc(), unit()))
+    Fix.Caveat = "complete the list if the type has these members in every "
+                 "configuration and instantiation";
+  else if (isArgumentOfOverloads(Around))
+    Fix.Caveat = "complete the list if the same overload is still chosen";
+  constexpr StringRef Message =
+      "the list leaves members out; give each an initializer";
+  if (Around.IsInstantiated)
+    flagInstance(Written->getRBraceLoc(), Message, std::move(Fix));
+  else
+    flag(Written->getRBraceLoc(), Message, std::move(Fix));
+}
+
+} // namespace clang::tidy::cann

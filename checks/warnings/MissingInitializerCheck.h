@@ -1,0 +1,23 @@
+#ifndef CANN_TIDY_CHECKS_WARNINGS_MISSINGINITIALIZERCHECK_H
+#define CANN_TIDY_CHECKS_WARNINGS_MISSINGINITIALIZERCHECK_H
+
+#include "checks/warnings/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+class MissingInitializerCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"missing-field-initializers"};
+  }
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_MISSINGINITIALIZERCHECK_H

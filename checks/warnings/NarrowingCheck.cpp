@@ -1,0 +1,100 @@
+#include "checks/warnings/NarrowingCheck.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/warnings/ArithmeticCast.h"
+#include "checks/warnings/BracedList.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+void NarrowingCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(initListExpr().bind("list"), this);
+  Finder->addMatcher(cxxConstructExpr(isListInitialization()).bind("list"),
+                     this);
+}
+
+/// \p Target under the name that the code gives it. An element of a
+/// `std::vector<size_t>` is a bare `unsigned long` to Clang.
+static QualType asWritten(QualType Target, const Surroundings &Around,
+                          const ASTContext &Context) {
+  if (!Target->getAs<SubstTemplateTypeParmType>() && !Target.isCanonical())
+    return Target;
+  SmallVector<QualType> Types;
+  for (const Expr *Outer : Around.Initializers)
+    Types.push_back(Outer->getType());
+  for (size_t I = 0; I < Types.size(); ++I) {
+    if (Context.hasSameUnqualifiedType(Types[I], Target))
+      return Types[I];
+    if (const auto *Template = Types[I]->getAs<TemplateSpecializationType>())
+      for (const TemplateArgument &Argument : Template->template_arguments())
+        if (Argument.getKind() == TemplateArgument::Type)
+          Types.push_back(Argument.getAsType());
+  }
+  return Target;
+}
+
+/// The innermost braces around an element.
+static SourceRange bracesOf(const Surroundings &Around) {
+  for (const Expr *Outer : Around.Initializers) {
+    if (const auto *List = dyn_cast<InitListExpr>(Outer);
+        List && List->isExplicit())
+      return List->getSourceRange();
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(Outer);
+        Construct && Construct->isListInitialization())
+      return Construct->getParenOrBraceRange();
+  }
+  return {};
+}
+
+void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
+  const QualType Target = Element.getType();
+  const SourceLocation Begin = Element.getBeginLoc();
+  if (!Target->isArithmeticType() || isa<InitListExpr>(Element) ||
+      !compilerWarnedAt(Begin))
+    return;
+  claim(Begin);
+  const Surroundings Around = surroundingsOf(Element, Context);
+  const std::optional<FileSpan> Span =
+      spanWithin(Element.getSourceRange(), bracesOf(Around), unit());
+  // An element that starts with a macro is reported where that is used.
+  const SourceLocation Place =
+      Span ? unit().sources().getComposedLoc(Span->File, Span->Begin) : Begin;
+  if (Context.hasSameUnqualifiedType(Target,
+                                     Element.IgnoreImplicit()->getType())) {
+    markSound(Place);
+    return;
+  }
+
+  Proposal Fix;
+  if (Span)
+    Fix.Hints = castTo(asWritten(Target, Around, Context), Element, *Span,
+                       Context, unit());
+  if (!meansTheSameEverywhere(Target, Begin, unit()) ||
+      !initializesTheSameEverywhere(Around, Begin, unit()))
+    Fix.Caveat = "cast the element if it initializes this type in every "
+                 "configuration and instantiation";
+  constexpr StringRef Message =
+      "narrowing conversion inside braces; spell it with static_cast";
+  if (Around.IsInstantiated)
+    flagInstance(Place, Message, std::move(Fix));
+  else
+    flag(Place, Message, std::move(Fix));
+}
+
+void NarrowingCheck::check(const MatchFinder::MatchResult &Result) {
+  if (compilerWarnings().empty())
+    return;
+  const auto *Braced = Result.Nodes.getNodeAs<Expr>("list");
+  if (const auto *List = dyn_cast<InitListExpr>(Braced);
+      List && !List->isSemanticForm())
+    Braced = List->getSemanticForm();
+  // A list that a template has yet to instantiate has no type and converts
+  // nothing.
+  if (Braced->getType()->isVoidType() || Braced->isTypeDependent())
+    return;
+  for (const Stmt *Element : Braced->children())
+    if (Element)
+      checkElement(*cast<Expr>(Element), *Result.Context);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,266 @@
+#include "checks/warnings/Renamer.h"
+#include "checks/warnings/ArithmeticCast.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace clang::tidy::cann {
+
+class Renamer::Collector : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit Collector(Renamer &Owner) : Owner(Owner) {}
+
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    return add(D->getDeclName(), D->getLocation(), D);
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    return add(E->getNameInfo().getName(), E->getLocation(), E->getDecl());
+  }
+  bool VisitMemberExpr(const MemberExpr *E) override {
+    if (!E->isImplicitAccess())
+      return addMemberName(E->getMemberLoc());
+    return add(E->getMemberDecl()->getDeclName(), E->getMemberLoc(), nullptr);
+  }
+  bool VisitCXXDependentScopeMemberExpr(
+      const CXXDependentScopeMemberExpr *E) override {
+    return addMemberName(E->getMemberLoc());
+  }
+  bool VisitDesignatedInitExpr(const DesignatedInitExpr *E) override {
+    for (const DesignatedInitExpr::Designator &Part : E->designators())
+      if (Part.isFieldDesignator())
+        addMemberName(Part.getFieldLoc());
+    return true;
+  }
+  bool VisitOverloadExpr(const OverloadExpr *E) override {
+    return add(E->getName(), E->getNameLoc(), nullptr);
+  }
+  bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
+    return add(E->getPack()->getDeclName(), E->getPackLoc(), E->getPack());
+  }
+  bool TraverseConstructorInitializer(const CXXCtorInitializer *Init) override {
+    if (Init->isWritten() && Init->isAnyMemberInitializer())
+      addMemberName(Init->getMemberLocation());
+    return ConstDynamicRecursiveASTVisitor::TraverseConstructorInitializer(
+        Init);
+  }
+  bool VisitBinaryOperator(const BinaryOperator *E) override {
+    if (E->getOpcode() == BO_Assign)
+      noteAssignment(*E->getLHS(), *E->getRHS());
+    return true;
+  }
+  bool VisitCXXOperatorCallExpr(const CXXOperatorCallExpr *E) override {
+    if (E->getOperator() == OO_Equal)
+      noteAssignment(*E->getArg(0), *E->getArg(1));
+    return true;
+  }
+
+private:
+  SourceLocation placeOf(const Decl &D) const {
+    return Owner.Unit.sources().getSpellingLoc(D.getLocation());
+  }
+  bool add(DeclarationName Name, SourceLocation Loc, const Decl *Meaning) {
+    if (const IdentifierInfo *Word = Name.getAsIdentifierInfo())
+      Owner.Mentions[Word->getName()].push_back(
+          {Loc, Meaning ? placeOf(*Meaning) : SourceLocation()});
+    return true;
+  }
+  bool addMemberName(SourceLocation Loc) {
+    Owner.MemberNames.insert(Owner.Unit.sources().getSpellingLoc(Loc));
+    return true;
+  }
+  void noteAssignment(const Expr &Target, const Expr &Value) {
+    const auto *To = dyn_cast<DeclRefExpr>(Target.IgnoreParenImpCasts());
+    const auto *From = dyn_cast<DeclRefExpr>(Value.IgnoreParenImpCasts());
+    if (To && From && To->getDecl() == From->getDecl())
+      Owner.SelfAssigned.insert(placeOf(*To->getDecl()));
+  }
+
+  Renamer &Owner;
+};
+
+Renamer::Renamer(const FunctionDecl &Function, const TranslationUnit &Unit)
+    : Function(Function), Unit(Unit) {
+  // An instantiation lacks the discarded branches of `if constexpr`.
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  const FunctionDecl &Written = Pattern ? *Pattern : Function;
+  Whole = Unit.writtenSpan(Written.getSourceRange());
+  Collector(*this).TraverseDecl(&Written);
+}
+
+/// Whether \p Tok is \p Name, and not as a member or a qualified name.
+static bool isBare(const RawToken &Tok, StringRef Name,
+                   const SourceText &Source) {
+  if (Source.spelling(Tok) != Name)
+    return false;
+  const RawToken *Before = Source.codeBefore(Tok);
+  return !Before || !Before->isOneOf(tok::period, tok::arrow, tok::coloncolon);
+}
+
+static size_t countBare(StringRef Name, const FileSpan &Span,
+                        const TranslationUnit &Unit) {
+  return llvm::count_if(Unit.tokensOf(Span), [&](const RawToken &Tok) {
+    return isBare(Tok, Name, Unit.text(Span.File));
+  });
+}
+
+/// Whether a local named \p Name would hide something outside \p Function.
+static bool isDeclaredAround(const FunctionDecl &Function,
+                             DeclarationName Name) {
+  if (const NamedDecl *Member = findMember(Function, Name))
+    return !Member->getAsFunction();
+  for (const DeclContext *Scope = Function.getDeclContext(); Scope;
+       Scope = Scope->getParent())
+    if (Scope->isLookupContext() && !Scope->isTransparentContext() &&
+        llvm::any_of(Scope->lookup(Name), [](const NamedDecl *Found) {
+          return isa<VarDecl, TypedefNameDecl>(Found->getUnderlyingDecl());
+        }))
+      return true;
+  return false;
+}
+
+/// A parameter may not take the name of a template parameter, even an unused
+/// one.
+static bool isTemplateParameter(const FunctionDecl &Function, StringRef Name) {
+  for (const DeclContext *Scope = &Function; Scope; Scope = Scope->getParent())
+    if (const TemplateParameterList *Parameters =
+            cast<Decl>(Scope)->getDescribedTemplateParams())
+      for (const NamedDecl *Parameter : *Parameters)
+        if (Parameter->getName() == Name)
+          return true;
+  return false;
+}
+
+bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
+  if (Name.empty())
+    return false;
+  const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
+  return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&
+         !Word->isFutureCompatKeyword() && !Mentions.contains(Name) &&
+         llvm::none_of(Unit.tokensOf(*Whole),
+                       [&](const RawToken &Tok) {
+                         const SourceText &Source = Unit.text(Whole->File);
+                         return isBare(Tok, Name, Source) &&
+                                !MemberNames.contains(
+                                    Source.location(Tok.Begin));
+                       }) &&
+         !isDeclaredAround(Function, Word) &&
+         !isTemplateParameter(Function, Name) &&
+         llvm::none_of(Given.lookup(Name), [&](const FileSpan &Other) {
+           return Other.overlaps(Scope);
+         });
+}
+
+std::string Renamer::freeName(StringRef Old, StringRef Suffix,
+                              const FileSpan &Scope) {
+  const StringRef Stem = Old.rtrim('_');
+  std::string Name = Stem.str();
+  for (unsigned Attempt = 1; !isFree(Name, Scope); ++Attempt)
+    Name = (Stem + Suffix + (Attempt > 1 ? Twine(Attempt) : Twine())).str();
+  Given[Name].push_back(Scope);
+  return Name;
+}
+
+/// Whether another configuration may expand a macro in \p Scope whose body
+/// holds \p Name.
+bool Renamer::mayBeUsedByAnotherMacro(StringRef Name,
+                                      const FileSpan &Scope) const {
+  const auto DefinesWithName = [&](const FileSpan &Text) {
+    if (!Unit.sources()
+             .getBufferData(Text.File)
+             .slice(Text.Begin, Text.End)
+             .contains(Name))
+      return false;
+    const SourceText &Source = Unit.text(Text.File);
+    return llvm::any_of(Unit.tokensOf(Text), [&](const RawToken &Tok) {
+      return Tok.InDirective && isBare(Tok, Name, Source) &&
+             Source.directiveOf(Tok) == "define";
+    });
+  };
+  return llvm::any_of(Unit.inactiveBranches(), [&](const InactiveBranch &Off) {
+    if (!Off.Skipped.overlaps(Scope))
+      return DefinesWithName(Off.Skipped);
+    return llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+      return DefinesWithName({File, 0, Unit.sources().getFileIDSize(File)});
+    });
+  });
+}
+
+/// Keeps the declarations in \p File in step with the definition.
+void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
+                                 FileID File,
+                                 std::vector<FixItHint> &Hints) const {
+  const auto *Parameter = dyn_cast<ParmVarDecl>(&Local);
+  if (!Parameter || Parameter->getDeclContext() != &Function ||
+      Function.isTemplateInstantiation())
+    return;
+  for (const FunctionDecl *Other : Function.redecls()) {
+    const ParmVarDecl &Twin =
+        *Other->getParamDecl(Parameter->getFunctionScopeIndex());
+    const std::optional<FileSpan> Prototype =
+        Unit.writtenSpan(Other->getSourceRange());
+    if (Other != &Function && Twin.getName() == Local.getName() &&
+        Twin.getLocation().isFileID() && Prototype && Prototype->File == File &&
+        countBare(Local.getName(), *Prototype, Unit) == 1 &&
+        countBare(Name, *Prototype, Unit) == 0)
+      Hints.push_back(FixItHint::CreateReplacement(Twin.getLocation(), Name));
+  }
+}
+
+/// From the name in its declaration to the end of its scope.
+FileSpan Renamer::scopeOf(const LocalName &Local) const {
+  const SourceManager &SM = Unit.sources();
+  const SourceLocation End = SM.getExpansionRange(Local.ScopeEnd).getEnd();
+  return {Whole->File,
+          SM.getFileOffset(SM.getFileLoc(Local.Declaration->getLocation())),
+          SM.getFileOffset(End) + 1};
+}
+
+Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
+  const SourceManager &SM = Unit.sources();
+  const StringRef Old = Local.Declaration->getName();
+  const SourceLocation Declared =
+      SM.getSpellingLoc(Local.Declaration->getLocation());
+  if (!Whole || isa<TypedefNameDecl>(Local.Declaration))
+    return {};
+
+  llvm::DenseSet<SourceLocation> Uses;
+  llvm::DenseSet<SourceLocation> Namesakes = MemberNames;
+  for (const auto &[Loc, Meaning] : Mentions.lookup(Old)) {
+    const SourceLocation Spelled = SM.getSpellingLoc(Loc);
+    (Meaning == Declared ? Uses : Namesakes).insert(Spelled);
+    // A macro's body cannot be edited.
+    if (Meaning == Declared && (Spelled != SM.getFileLoc(Loc) ||
+                                !Whole->contains(SM.getDecomposedLoc(Spelled))))
+      return {};
+  }
+  if (!Uses.contains(Declared))
+    return {};
+
+  const FileSpan Scope = scopeOf(Local);
+  const std::string New = freeName(Old, Suffix, Scope);
+  const SourceText &Source = Unit.text(Scope.File);
+  Proposal Fix;
+  for (const RawToken &Tok : Unit.tokensOf(Scope)) {
+    const SourceLocation Loc = Source.location(Tok.Begin);
+    if (!isBare(Tok, Old, Source) ||
+        (Namesakes.contains(Loc) && !Uses.contains(Loc)))
+      continue;
+    // One token has both meanings in a `SET(x)` that makes `this->x = x`.
+    if (Namesakes.contains(Loc))
+      return {};
+    if (!Uses.erase(Loc))
+      Fix.Caveat = "rename it if the name means this declaration in the code "
+                   "that is not compiled here too";
+    Fix.Hints.push_back(
+        replaceSpan({Scope.File, Tok.Begin, Tok.End}, New, Unit));
+  }
+  if (!Uses.empty())
+    return {};
+  if (mayBeUsedByAnotherMacro(Old, Scope) ||
+      mayBeUsedByAnotherMacro(New, Scope))
+    Fix.Caveat = "rename it if no macro of another configuration uses the name";
+  if (SelfAssigned.contains(Declared))
+    Fix.Caveat = "rename it, then mend the assignment to itself";
+  renameInPrototypes(*Local.Declaration, New, Scope.File, Fix.Hints);
+  return Fix;
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,27 @@
+#ifndef CANN_TIDY_CHECKS_WARNINGS_SHADOWCHECK_H
+#define CANN_TIDY_CHECKS_WARNINGS_SHADOWCHECK_H
+
+#include "checks/warnings/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+class ShadowCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"shadow", "shadow-field-in-constructor", "shadow-uncaptured-local"};
+  }
+  void finish() override;
+
+  /// Where the names that were flagged are spelled.
+  llvm::DenseSet<SourceLocation> Handled;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_SHADOWCHECK_H

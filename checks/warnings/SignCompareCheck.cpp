@@ -1,0 +1,67 @@
+#include "checks/warnings/SignCompareCheck.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/warnings/ArithmeticCast.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+void SignCompareCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(binaryOperator(isComparisonOperator()).bind("comparison"),
+                     this);
+}
+
+/// The operand that is converted from a signed type to an unsigned one, if any.
+static const Expr *signedOperand(const BinaryOperator &Comparison) {
+  for (const Expr *Operand : {Comparison.getLHS(), Comparison.getRHS()})
+    if (Operand->getType()->isUnsignedIntegerType() &&
+        Operand->IgnoreImpCasts()->getType()->isSignedIntegerType())
+      return Operand->IgnoreImpCasts();
+  return nullptr;
+}
+
+void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto &Comparison =
+      *Result.Nodes.getNodeAs<BinaryOperator>("comparison");
+  const ASTContext &Context = *Result.Context;
+  const SourceLocation Operator = Comparison.getOperatorLoc();
+  if (Comparison.isValueDependent())
+    return;
+  const Expr *Signed = signedOperand(Comparison);
+  if (!Signed) {
+    markSound(Operator);
+    return;
+  }
+  const Expr &Unsigned = Signed == Comparison.getLHS()->IgnoreImpCasts()
+                             ? *Comparison.getRHS()
+                             : *Comparison.getLHS();
+  const std::optional<llvm::APSInt> Bound =
+      Unsigned.getIntegerConstantExpr(Context);
+  // No negative value converts to a constant that lacks the top bit.
+  const bool IsHarmless =
+      isEvidentlyNonNegative(*Signed, Context) ||
+      (Comparison.isEqualityOp() && Bound && !Bound->isSignBitSet());
+  if ((IsHarmless && !compilerWarnedAt(Operator)) ||
+      isSilenced(diag::warn_mixed_sign_comparison, Operator))
+    return;
+
+  Proposal Fix;
+  const std::optional<FileSpan> Span =
+      spanWithin(Signed->getSourceRange(), Comparison.getSourceRange(), unit());
+  if (Span)
+    Fix.Hints = castTo(Unsigned.getType(), *Signed, *Span, Context, unit());
+  if (!Prover.proves(*Signed, Context, unit()))
+    Fix.Caveat = "cast the signed operand if it is never negative";
+  else if (!meansTheSameEverywhere(Comparison, unit()))
+    Fix.Caveat = "cast the signed operand if both operands have these types in "
+                 "every configuration and instantiation";
+  // In `n < 0U` it is the zero that is wrong; a cast would fix the result.
+  if (Bound && Bound->isZero())
+    Fix = {};
+  flag(Operator,
+       "comparison of a signed with an unsigned integer; give both one type",
+       std::move(Fix));
+}
+
+} // namespace clang::tidy::cann

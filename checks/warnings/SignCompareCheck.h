@@ -1,0 +1,26 @@
+#ifndef CANN_TIDY_CHECKS_WARNINGS_SIGNCOMPARECHECK_H
+#define CANN_TIDY_CHECKS_WARNINGS_SIGNCOMPARECHECK_H
+
+#include "checks/warnings/NonNegative.h"
+#include "checks/warnings/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+class SignCompareCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"sign-compare"};
+  }
+
+  NonNegativeProver Prover;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_WARNINGS_SIGNCOMPARECHECK_H

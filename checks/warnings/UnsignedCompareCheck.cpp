@@ -1,0 +1,171 @@
+#include "checks/warnings/UnsignedCompareCheck.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/warnings/ArithmeticCast.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+/// `Value < 0` or `Value >= 0`, either way round, for an unsigned value.
+struct ZeroTest {
+  const BinaryOperator *Comparison;
+  const Expr *Value;
+  const Expr *Zero;
+  bool Outcome;
+};
+
+static std::optional<ZeroTest> asZeroTest(const Expr &Node,
+                                          const ASTContext &Context) {
+  const auto *Comparison = dyn_cast<BinaryOperator>(Node.IgnoreParenImpCasts());
+  if (!Comparison || !Comparison->isRelationalOp() ||
+      Comparison->isValueDependent())
+    return std::nullopt;
+  const BinaryOperatorKind Relation = Comparison->getOpcode();
+  ZeroTest Test{Comparison, Comparison->getLHS()->IgnoreImpCasts(),
+                Comparison->getRHS(), Relation == BO_GE || Relation == BO_LE};
+  if (Relation == BO_GT || Relation == BO_LE) {
+    Test.Value = Comparison->getRHS()->IgnoreImpCasts();
+    Test.Zero = Comparison->getLHS();
+  }
+  // Like g++, allow a named bound, which may be raised some day.
+  const auto *Literal = dyn_cast<IntegerLiteral>(Test.Zero->IgnoreParenCasts());
+  const QualType Type = Test.Value->getType();
+  if (!Literal || !Literal->getValue().isZero() ||
+      !Type->isUnsignedIntegerType() || Type->isEnumeralType() ||
+      Test.Value->isIntegerConstantExpr(Context))
+    return std::nullopt;
+  return Test;
+}
+
+/// Reads the value as signed, which is what the test takes it for.
+static Proposal castToSigned(const ZeroTest &Test, const ASTContext &Context,
+                             const TranslationUnit &Unit) {
+  const QualType Type = Test.Value->getType();
+  const std::optional<FileSpan> Span = spanWithin(
+      Test.Value->getSourceRange(), Test.Comparison->getSourceRange(), Unit);
+  if (!Span || Context.isPromotableIntegerType(Type) ||
+      !Test.Zero->IgnoreImpCasts()->getType()->isSignedIntegerType())
+    return {};
+  return unsafeFix(castTo(Context.getCorrespondingSignedType(Type), *Test.Value,
+                          *Span, Context, Unit),
+                   "cast to the signed type if the test is meant to catch a "
+                   "negative number that has wrapped around");
+}
+
+void UnsignedCompareCheck::flagTest(const ZeroTest &Test, Proposal Fix) {
+  Handled.insert(Test.Comparison);
+  const SourceLocation Operator = Test.Comparison->getOperatorLoc();
+  if (!isSilenced(diag::warn_unsigned_always_true_comparison, Operator))
+    flag(Operator,
+         Twine("an unsigned value is never below zero, so this is always ") +
+             (Test.Outcome ? "true" : "false") +
+             "; drop the test or make the value signed",
+         std::move(Fix));
+}
+
+/// Whether \p Operand compares \p Value with something, as the other half of a
+/// range check does.
+static bool alsoBounds(const Expr &Operand, const Expr &Value,
+                       const ASTContext &Context) {
+  const auto Profile = [&](const Expr &Node) {
+    llvm::FoldingSetNodeID ID;
+    Node.IgnoreParenImpCasts()->Profile(ID, Context, /*Canonical=*/true);
+    return ID;
+  };
+  const auto *Other = dyn_cast<BinaryOperator>(Operand.IgnoreParenImpCasts());
+  return Other && Other->isRelationalOp() && !asZeroTest(*Other, Context) &&
+         (Profile(*Other->getLHS()) == Profile(Value) ||
+          Profile(*Other->getRHS()) == Profile(Value));
+}
+
+/// Removes \p Operands[Index] with one operator. It takes the operator on the
+/// side of an operand that stays, so that neighbouring removals never overlap.
+static std::vector<FixItHint> dropOperand(const BinaryOperator &Chain,
+                                          ArrayRef<const Expr *> Operands,
+                                          size_t Index,
+                                          const ASTContext &Context,
+                                          const TranslationUnit &Unit) {
+  const bool IsForward =
+      llvm::any_of(Operands.drop_front(Index + 1), [&](const Expr *Later) {
+        return !asZeroTest(*Later, Context);
+      });
+  const std::optional<FileSpan> Own = spanWithin(
+      Operands[Index]->getSourceRange(), Chain.getSourceRange(), Unit);
+  const std::optional<FileSpan> Neighbour =
+      spanWithin(Operands[IsForward ? Index + 1 : Index - 1]->getSourceRange(),
+                 Chain.getSourceRange(), Unit);
+  if (!Own || !Neighbour)
+    return {};
+  const FileSpan Dropped =
+      IsForward ? FileSpan{Own->File, Own->Begin, Neighbour->Begin}
+                : FileSpan{Own->File, Neighbour->End, Own->End};
+  if (llvm::any_of(Unit.tokensOf(Dropped), [](const RawToken &Tok) {
+        return Tok.InDirective || Tok.is(tok::comment);
+      }))
+    return {};
+  // `return(u < 0) || u > n` must not become `returnu > n`.
+  const bool JoinsWords =
+      IsForward && isAsciiIdentifierContinue(
+                       Unit.text(Dropped.File).text()[Dropped.Begin - 1]);
+  return {replaceSpan(Dropped, JoinsWords ? " " : "", Unit)};
+}
+
+void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
+                                      const ASTContext &Context) {
+  SmallVector<const Expr *> Operands{&Chain};
+  for (const auto *Link = &Chain;
+       Link && Link->getOpcode() == Chain.getOpcode();
+       Link = dyn_cast<BinaryOperator>(Operands.back())) {
+    Handled.insert(Link);
+    Operands.back() = Link->getRHS();
+    Operands.push_back(Link->getLHS());
+  }
+  std::reverse(Operands.begin(), Operands.end());
+
+  for (const auto [Index, Operand] : llvm::enumerate(Operands)) {
+    const std::optional<ZeroTest> Test = asZeroTest(*Operand, Context);
+    if (!Test || Test->Outcome != (Chain.getOpcode() == BO_LAnd) ||
+        Test->Value->HasSideEffects(Context,
+                                    /*IncludePossibleEffects=*/false) ||
+        llvm::none_of(Operands, [&](const Expr *Other) {
+          return alsoBounds(*Other, *Test->Value, Context);
+        }))
+      continue;
+    Proposal Fix =
+        safeFix(dropOperand(Chain, Operands, Index, Context, unit()));
+    if (Test->Value->HasSideEffects(Context))
+      Fix.Caveat = "drop the test if evaluating the value has no effect";
+    else if (!meansTheSameEverywhere(*Test->Comparison, unit()))
+      Fix.Caveat = "drop the test if it is idle in every configuration";
+    flagTest(*Test, std::move(Fix));
+  }
+}
+
+void UnsignedCompareCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(
+      binaryOperator(hasAnyOperatorName("&&", "||", "<", ">", "<=", ">="))
+          .bind("operation"),
+      this);
+}
+
+void UnsignedCompareCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto &Operation = *Result.Nodes.getNodeAs<BinaryOperator>("operation");
+  const ASTContext &Context = *Result.Context;
+  // A chain is matched before its operands.
+  if (Handled.contains(&Operation))
+    return;
+  if (Operation.isLogicalOp()) {
+    checkChain(Operation, Context);
+    return;
+  }
+  if (const std::optional<ZeroTest> Test = asZeroTest(Operation, Context)) {
+    flagTest(*Test, castToSigned(*Test, Context, unit()));
+    return;
+  }
+  claim(Operation.getOperatorLoc());
+  markSound(Operation.getOperatorLoc());
+}
+
+} // namespace clang::tidy::cann

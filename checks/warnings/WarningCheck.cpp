@@ -1,0 +1,57 @@
+#include "checks/warnings/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+bool WarningCheck::compilerWarnedAt(SourceLocation Loc) {
+  // Matching starts after the parse, so the list is complete.
+  if (!Warned) {
+    Warned.emplace();
+    for (const CompilerWarning &Warning : compilerWarnings())
+      Warned->insert(Warning.Loc);
+  }
+  return Warned->contains(Loc);
+}
+
+bool WarningCheck::isSilenced(unsigned WarningID, SourceLocation Loc) const {
+  const DiagnosticsEngine &Engine = unit().preprocessor().getDiagnostics();
+  // With -w every warning counts as ignored, yet the check was asked for.
+  return !Engine.getIgnoreAllWarnings() &&
+         Engine.isIgnored(WarningID, unit().sources().getFileLoc(Loc));
+}
+
+void WarningCheck::flag(SourceLocation Loc, const Twine &Message,
+                        Proposal Proposed, std::vector<Note> Notes) {
+  claim(Loc);
+  Pending.push_back(
+      {Loc, Message.str(), std::move(Proposed), std::move(Notes)});
+}
+
+void WarningCheck::flagInstance(SourceLocation Loc, const Twine &Message,
+                                Proposal Proposed) {
+  claim(Loc);
+  Instances.push_back({Loc, Message.str(), std::move(Proposed), {}});
+}
+
+void WarningCheck::markSound(SourceLocation Loc) {
+  Sound.insert(unit().sources().getSpellingLoc(Loc));
+}
+
+void WarningCheck::finish() {
+  llvm::DenseSet<SourceLocation> Settled;
+  for (const Flagged &Found : Pending)
+    Settled.insert(Found.Loc);
+  for (Flagged &Found : Instances)
+    if (!Settled.contains(Found.Loc))
+      Pending.push_back(std::move(Found));
+
+  for (Flagged &Found : Pending) {
+    if (Sound.contains(unit().sources().getSpellingLoc(Found.Loc)))
+      Found.Proposed = {};
+    report(Found.Loc, Found.Message, Found.Proposed, std::move(Found.Notes));
+  }
+  for (const CompilerWarning &Warning : compilerWarnings())
+    if (!Claimed.contains(Warning.Loc))
+      report(Warning.Loc, Warning.Message);
+}
+
+} // namespace clang::tidy::cann

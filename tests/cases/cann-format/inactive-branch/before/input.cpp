@@ -1,0 +1,7 @@
+extern "C" int printf(const char*, ...);
+#ifdef SMALL
+using Index = int;
+#else
+using Index = long;
+#endif
+void Print(Index index, long count) { printf("%d %d\n", index, count); }

@@ -1,0 +1,3 @@
+#pragma once
+extern "C" int printf(const char*, ...);
+inline void Print(Index index, long count) { printf("%d %ld\n", index, count); }

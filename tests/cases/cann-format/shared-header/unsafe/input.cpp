@@ -1,0 +1,2 @@
+using Index = long;
+#include "print.h"

@@ -1,0 +1,7 @@
+struct Info {
+    int cores;
+#ifndef LEAN
+    int spare;
+#endif
+};
+Info info = {1, {}};

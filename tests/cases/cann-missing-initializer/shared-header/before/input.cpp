@@ -1,0 +1,2 @@
+struct Outer { int a; int b; };
+#include "info.h"

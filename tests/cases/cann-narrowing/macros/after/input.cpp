@@ -1,0 +1,6 @@
+struct Tile { int rows; };
+#define KEEP(value) value
+#define TILE(rows) Tile{rows}
+#define FROM_DIM Tile{dim}
+#define DIM dim
+int Build(long dim) { return KEEP(Tile{static_cast<int>(dim)}).rows + TILE(dim).rows + FROM_DIM.rows + Tile{static_cast<int>(DIM)}.rows; }

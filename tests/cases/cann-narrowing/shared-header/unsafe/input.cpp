@@ -1,0 +1,2 @@
+struct Outer { int rows; };
+#include "tile.h"

@@ -1,0 +1,3 @@
+#pragma once
+struct Own { int rows; };
+inline int Build(long dim) { return Own{static_cast<int>(dim)}.rows + Outer{static_cast<int>(dim)}.rows; }

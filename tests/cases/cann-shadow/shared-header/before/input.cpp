@@ -1,0 +1,2 @@
+int limit;
+#include "tiling.h"

@@ -1,0 +1,17 @@
+#include <cstddef>
+#include <cstdint>
+int Sum(const int* data, size_t size, uint32_t rank, uint8_t small)
+{
+    int sum = 0;
+    for (int i = 0; i < size; ++i) {
+        for (int64_t j = i + 1; size > j; j += 2) {
+            sum += data[j];
+        }
+        sum += (i + 1) == rank;
+    }
+    int32_t k{0};
+    while (k * 2 < rank) {
+        k = k + 1;
+    }
+    return(small + 1) < rank ? sum : k;
+}

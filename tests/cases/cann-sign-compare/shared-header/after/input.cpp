@@ -1,0 +1,3 @@
+#include <cstdint>
+using Size = unsigned;
+#include "loop.h"

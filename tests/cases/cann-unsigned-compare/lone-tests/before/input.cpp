@@ -1,0 +1,11 @@
+int Sum(const int* data, unsigned long size, unsigned char byte, bool failed)
+{
+    if (failed || size < 0) {
+        return -1;
+    }
+    int sum = 0;
+    for (unsigned long i = size - 1; i >= 0; --i) {
+        sum += data[i];
+    }
+    return sum + (byte < 0) + (size < 0U);
+}

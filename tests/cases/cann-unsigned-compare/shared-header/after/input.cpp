@@ -1,0 +1,2 @@
+using Axis = unsigned;
+#include "range.h"

@@ -1,0 +1,3 @@
+#pragma once
+inline bool Outside(Axis axis) { return axis < 0 || axis > 8; }
+inline bool Beyond(unsigned axis) { return axis > 8; }
