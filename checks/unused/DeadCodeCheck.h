@@ -1,0 +1,36 @@
+#ifndef CANN_TIDY_CHECKS_UNUSED_DEADCODECHECK_H
+#define CANN_TIDY_CHECKS_UNUSED_DEADCODECHECK_H
+
+#include "checks/support/SyntaxCheck.h"
+#include "checks/unused/DeadCode.h"
+
+namespace clang::tidy::cann {
+
+/// The name of the check that reports names of this kind.
+StringRef checkFor(NameKind Kind);
+
+/// Reports one kind of name out of the unit's dead code.
+class DeadCodeCheck : public SyntaxCheck {
+public:
+  DeadCodeCheck(StringRef Name, ClangTidyContext *Context, NameKind Kind);
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) final;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) final;
+
+protected:
+  virtual void reportName(const DeadName &Dead) = 0;
+  void finish() override;
+
+  const DeadCode &deadCode() const { return **Shared; }
+  /// Reports \p Dead with its removal, if it has one.
+  void reportRemoval(const DeadName &Dead, const Twine &Message);
+
+private:
+  NameKind Kind;
+  const ASTContext *AST = nullptr;
+  std::shared_ptr<std::optional<DeadCode>> Shared;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_UNUSED_DEADCODECHECK_H

@@ -1,0 +1,154 @@
+#include "checks/unused/IncludeUse.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
+
+// Distributions ship include-cleaner's library without its headers.
+namespace clang::include_cleaner {
+enum class RefType;
+void walkAST(Decl &Root,
+             llvm::function_ref<void(SourceLocation, NamedDecl &, RefType)>);
+} // namespace clang::include_cleaner
+
+namespace clang::tidy::cann {
+namespace {
+
+using FileSet = llvm::SmallSetVector<const FileEntry *, 4>;
+
+/// Read from the files' text, since the preprocessor does not enter a header
+/// twice, nor a precompiled one at all.
+class IncludeGraph {
+public:
+  explicit IncludeGraph(Preprocessor &PP) : PP(PP) {}
+
+  FileSet reachedFrom(const FileEntry *Start);
+  const FileEntry *find(StringRef Spelling, OptionalFileEntryRef Includer);
+
+private:
+  const FileSet &includedBy(const FileEntry *File);
+
+  Preprocessor &PP;
+  std::map<const FileEntry *, FileSet> Edges;
+};
+
+} // namespace
+
+const FileEntry *IncludeGraph::find(StringRef Spelling,
+                                    OptionalFileEntryRef Includer) {
+  SmallVector<std::pair<OptionalFileEntryRef, DirectoryEntryRef>, 1> Includers;
+  if (Includer)
+    Includers.emplace_back(Includer, Includer->getDir());
+  const OptionalFileEntryRef File = PP.getHeaderSearchInfo().LookupFile(
+      Spelling.trim("<>\""), SourceLocation(), Spelling.starts_with('<'),
+      nullptr, nullptr, Includers, nullptr, nullptr, nullptr, nullptr, nullptr,
+      nullptr);
+  return File ? &File->getFileEntry() : nullptr;
+}
+
+const FileSet &IncludeGraph::includedBy(const FileEntry *File) {
+  const auto [Place, IsNew] = Edges.try_emplace(File);
+  const OptionalFileEntryRef Named =
+      IsNew ? PP.getFileManager().getOptionalFileRef(File->tryGetRealPathName())
+            : std::nullopt;
+  const std::optional<llvm::MemoryBufferRef> Buffer =
+      Named ? PP.getSourceManager().getMemoryBufferForFileOrNone(*Named)
+            : std::nullopt;
+  if (!Buffer)
+    return Place->second;
+  const StringRef Text = Buffer->getBuffer();
+  const std::vector<RawToken> Tokens = fixits::lexRaw(Text);
+  for (size_t I = 0; I + 2 < Tokens.size(); ++I)
+    if (Tokens[I].StartsDirective && Tokens[I + 1].in(Text) == "include")
+      if (const FileEntry *Included = find(Tokens[I + 2].in(Text), Named))
+        Place->second.insert(Included);
+  return Place->second;
+}
+
+FileSet IncludeGraph::reachedFrom(const FileEntry *Start) {
+  FileSet Reached;
+  Reached.insert(Start);
+  for (size_t I = 0; I < Reached.size(); ++I)
+    Reached.insert_range(includedBy(Reached[I]));
+  return Reached;
+}
+
+static const FileEntry *fileAt(SourceLocation Loc, const SourceManager &SM) {
+  return SM.getFileEntryForID(SM.getFileID(SM.getExpansionLoc(Loc)));
+}
+
+static llvm::SetVector<const NamedDecl *>
+declarationsUsed(const ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  llvm::SetVector<const NamedDecl *> Used;
+  for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+    if (SM.isWrittenInMainFile(SM.getExpansionLoc(D->getLocation())))
+      include_cleaner::walkAST(
+          *D, [&](SourceLocation, NamedDecl &Target, include_cleaner::RefType) {
+            Used.insert(&Target);
+          });
+  return Used;
+}
+
+/// For each thing that the main file names, the files that can provide it.
+static std::vector<FileSet> needsOfMainFile(const ASTContext &Context,
+                                            const TranslationUnit &Unit,
+                                            IncludeGraph &Graph) {
+  const SourceManager &SM = Unit.sources();
+  std::vector<FileSet> Needs;
+  const auto Need = [&](SourceLocation Loc,
+                        std::optional<tooling::stdlib::Symbol> Standard) {
+    FileSet &Providers = Needs.emplace_back();
+    Providers.insert(fileAt(Loc, SM));
+    if (Standard)
+      for (const tooling::stdlib::Header Header : Standard->headers())
+        Providers.insert(Graph.find(Header.name(), std::nullopt));
+  };
+  tooling::stdlib::Recognizer Recognize;
+  for (const NamedDecl *Used : declarationsUsed(Context))
+    for (const Decl *Each : Used->redecls())
+      Need(Each->getLocation(), Recognize(Used));
+
+  // Read from the text, so that tests and inactive branches count.
+  const SourceText &Source = Unit.text(SM.getMainFileID());
+  Preprocessor &PP = Unit.preprocessor();
+  for (const RawToken &Tok : Source.tokens())
+    if (Tok.is(tok::raw_identifier))
+      if (const MacroInfo *Macro =
+              PP.getMacroInfo(PP.getIdentifierInfo(Source.spelling(Tok))))
+        Need(Macro->getDefinitionLoc(),
+             tooling::stdlib::Symbol::named("", Source.spelling(Tok)));
+  return Needs;
+}
+
+std::vector<const Inclusion *> unusedAmong(ArrayRef<const Inclusion *> Includes,
+                                           const ASTContext &Context,
+                                           const TranslationUnit &Unit) {
+  IncludeGraph Graph(Unit.preprocessor());
+  FileSet Direct;
+  for (const Inclusion *Include : Includes)
+    Direct.insert(Include->Included);
+
+  FileSet Used;
+  FileSet Indirect;
+  for (const FileSet &Providers : needsOfMainFile(Context, Unit, Graph))
+    (llvm::any_of(Providers,
+                  [&](const FileEntry *File) { return Direct.contains(File); })
+         ? Used
+         : Indirect)
+        .insert_range(Providers);
+
+  // What a needed include brings along is no reason to keep another.
+  for (const FileEntry *File : Direct)
+    if (Used.contains(File))
+      Indirect.set_subtract(Graph.reachedFrom(File));
+
+  std::vector<const Inclusion *> Unused;
+  for (const Inclusion *Include : Includes)
+    if (!Used.contains(Include->Included) &&
+        llvm::none_of(
+            Graph.reachedFrom(Include->Included),
+            [&](const FileEntry *File) { return Indirect.contains(File); }))
+      Unused.push_back(Include);
+  return Unused;
+}
+
+} // namespace clang::tidy::cann

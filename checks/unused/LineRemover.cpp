@@ -1,0 +1,128 @@
+#include "checks/unused/LineRemover.h"
+
+namespace clang::tidy::cann {
+
+using fixits::Edit;
+
+static bool isSpace(StringRef Text) { return Text.ltrim(" \t").empty(); }
+
+/// A line comment that the next line continues in the same column takes that
+/// line along.
+unsigned LineRemover::endOfTrailingComments(unsigned End) const {
+  const fixits::Lines &Lines = Source.lines();
+  const auto Column = [&](const RawToken &Tok) {
+    return Tok.Begin - Lines.at(Tok.Begin).Begin;
+  };
+  const RawToken *Previous = nullptr;
+  for (const RawToken &Tok : Source.tokensIn(End, Source.text().size())) {
+    const unsigned LinesDown = Lines.indexOf(Tok.Begin) - Lines.indexOf(End);
+    const bool Continues =
+        LinesDown == 1 && Previous && Column(Tok) == Column(*Previous);
+    if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues))
+      break;
+    End = Tok.End;
+    Previous = &Tok;
+  }
+  return End;
+}
+
+/// Takes the space on one side along, if there is space on both.
+Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) {
+  Partial.emplace_back(Begin, End);
+  const StringRef Text = Source.text();
+  const StringRef Before = Text.slice(Source.lines().at(Begin).Begin, Begin);
+  const StringRef After = Text.slice(End, Source.lines().at(End).End);
+  if (isSpace(After))
+    return Edit::removal(Begin - (Before.size() - Before.rtrim(" \t").size()),
+                         End + After.size());
+  if (Before.empty() || isSpace(Before.take_back()))
+    End += After.find_first_not_of(" \t");
+  return Edit::removal(Begin, End);
+}
+
+LineRemover::Margin LineRemover::marginFrom(int Line, int Step) const {
+  Margin Result;
+  for (; Line >= 0 && Line < static_cast<int>(Removed.size()); Line += Step) {
+    if (Removed[Line])
+      continue;
+    const bool EndsMacro = Line > 0 && Source.lines().continues(Line - 1);
+    if (!Source.lines().isBlank(Line) || EndsMacro) {
+      Result.Neighbour = Line;
+      break;
+    }
+    Result.Blanks.push_back(Line);
+  }
+  return Result;
+}
+
+const Block *LineRemover::blockOpenedOn(unsigned Line) const {
+  const fixits::Line &Bounds = Source.lines()[Line];
+  for (const RawToken &Tok :
+       llvm::reverse(Source.tokensIn(Bounds.Begin, Bounds.End)))
+    if (!Tok.is(tok::comment))
+      return Tok.is(tok::l_brace) && !Tok.InDirective
+                 ? &Source.blocks().after(Tok)
+                 : nullptr;
+  return nullptr;
+}
+
+const Block *LineRemover::blockClosedOn(unsigned Line) const {
+  const fixits::Line &Bounds = Source.lines()[Line];
+  const ArrayRef<RawToken> Tokens = Source.tokensIn(Bounds.Begin, Bounds.End);
+  return !Tokens.empty() && Tokens.front().is(tok::r_brace)
+             ? &Source.blocks().before(Tokens.front())
+             : nullptr;
+}
+
+SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
+                                               unsigned Last) const {
+  const Margin Above = marginFrom(static_cast<int>(First) - 1, -1);
+  const Margin Below = marginFrom(static_cast<int>(Last) + 1, 1);
+  if (Above.Blanks.empty() && Below.Blanks.empty())
+    return {};
+  const Block *Opened =
+      Above.Neighbour ? blockOpenedOn(*Above.Neighbour) : nullptr;
+  const Block *Closed =
+      Below.Neighbour ? blockClosedOn(*Below.Neighbour) : nullptr;
+  const bool AtStart = Opened || !Above.Neighbour;
+  const bool AtEnd = Closed || !Below.Neighbour;
+  // A namespace keeps the margin that it had at its brace.
+  const Block *Edge = Opened ? Opened : Closed;
+  const bool KeepsNone = Edge && !Edge->isNamespaceScope();
+  const bool AboveIsNarrower = Above.Blanks.size() < Below.Blanks.size();
+
+  SmallVector<unsigned> Stray;
+  if (KeepsNone || AtEnd || (!AtStart && AboveIsNarrower))
+    Stray.append(Above.Blanks);
+  if (KeepsNone || AtStart || (!AtEnd && !AboveIsNarrower))
+    Stray.append(Below.Blanks);
+  return Stray;
+}
+
+Edit LineRemover::removeLines(unsigned First, unsigned Last) {
+  Removed.set(First, Last + 1);
+  return Edit::removal(Source.lines()[First].Begin, Source.lines()[Last].Next);
+}
+
+std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
+  const fixits::Lines &Lines = Source.lines();
+  for (const auto &[From, To] : llvm::reverse(Partial)) {
+    if (To <= Begin && isSpace(Source.text().slice(To, Begin)))
+      Begin = From;
+    else if (End <= From && isSpace(Source.text().slice(End, From)))
+      End = To;
+  }
+  const unsigned WithComments = endOfTrailingComments(End);
+  const unsigned First = Lines.indexOf(Begin);
+  const unsigned Last = Lines.indexOf(WithComments - 1);
+  if (!isSpace(Source.text().slice(Lines[First].Begin, Begin)) ||
+      !isSpace(Source.text().slice(WithComments, Lines[Last].End)))
+    return {removeWithinLine(Begin, End)};
+
+  std::vector<Edit> Edits{removeLines(First, Last)};
+  for (const unsigned Blank : strayBlanks(First, Last))
+    Edits.push_back(removeLines(Blank, Blank));
+  return Edits;
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,48 @@
+// Deletes text from a file and leaves it as tidy as it was.
+
+#ifndef CANN_TIDY_CHECKS_UNUSED_LINEREMOVER_H
+#define CANN_TIDY_CHECKS_UNUSED_LINEREMOVER_H
+
+#include "checks/support/SourceText.h"
+#include "fixits/Edit.h"
+#include "llvm/ADT/BitVector.h"
+
+namespace clang::tidy::cann {
+
+/// Remembers what it has removed, since the blank lines that one removal leaves
+/// behind depend on the removals beside it.
+class LineRemover {
+public:
+  explicit LineRemover(const SourceText &Source)
+      : Source(Source), Removed(Source.lines().size()) {}
+
+  /// Removes the bytes [Begin, End). If nothing else is on their lines but
+  /// trailing comments, the lines go too, and so does a blank line that would
+  /// be left after `{`, before `}`, beside another or at an end of the file.
+  /// The edits cover an earlier removal that only space parts from this one.
+  std::vector<fixits::Edit> remove(unsigned Begin, unsigned End);
+
+private:
+  /// The blank lines on one side of a removal, and the line beyond them.
+  struct Margin {
+    SmallVector<unsigned, 2> Blanks;
+    std::optional<unsigned> Neighbour;
+  };
+
+  unsigned endOfTrailingComments(unsigned End) const;
+  fixits::Edit removeWithinLine(unsigned Begin, unsigned End);
+  Margin marginFrom(int Line, int Step) const;
+  const Block *blockOpenedOn(unsigned Line) const;
+  const Block *blockClosedOn(unsigned Line) const;
+  SmallVector<unsigned> strayBlanks(unsigned First, unsigned Last) const;
+  fixits::Edit removeLines(unsigned First, unsigned Last);
+
+  const SourceText &Source;
+  llvm::BitVector Removed;
+  /// The removals that left something on their line.
+  std::vector<std::pair<unsigned, unsigned>> Partial;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_UNUSED_LINEREMOVER_H

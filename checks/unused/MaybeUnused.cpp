@@ -1,0 +1,43 @@
+#include "checks/unused/MaybeUnused.h"
+#include "clang/AST/DeclCXX.h"
+
+namespace clang::tidy::cann {
+
+/// The attribute must come before anything else, empty macros included. g++
+/// before 9.3 rejects it in front of a constructor's first parameter.
+static bool takesAttributeInFront(const ParmVarDecl &Parameter,
+                                  const FileSpan &Span,
+                                  const SourceText &Source) {
+  if (isa<CXXConstructorDecl>(Parameter.getDeclContext()) &&
+      Parameter.getFunctionScopeIndex() == 0)
+    return false;
+  const RawToken *Before = Source.codeBefore(*Source.tokenAt(Span.Begin));
+  return Before && Before->isOneOf(tok::l_paren, tok::comma);
+}
+
+std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
+                                         const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const std::optional<FileSpan> Span =
+      Unit.writtenSpan({Parameter.getBeginLoc(), Parameter.getLocation()});
+  if (!Span)
+    return std::nullopt;
+  const SourceText &Source = Unit.text(Span->File);
+  if (SM.getSpellingLoc(Parameter.getLocation()) !=
+      Source.location(Source.tokenAt(Span->End - 1)->Begin))
+    return std::nullopt;
+  if (takesAttributeInFront(Parameter, *Span, Source))
+    return FixItHint::CreateInsertion(Source.location(Span->Begin),
+                                      "[[maybe_unused]] ");
+  return FixItHint::CreateInsertion(Source.location(Span->End),
+                                    " [[maybe_unused]]");
+}
+
+bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
+                      const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  return Parameter.getDeclContext()->getLexicalParent()->isExternCContext() &&
+         Unit.isShared(SM.getFileID(SM.getFileLoc(Parameter.getLocation())));
+}
+
+} // namespace clang::tidy::cann

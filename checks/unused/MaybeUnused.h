@@ -1,0 +1,19 @@
+#ifndef CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H
+#define CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H
+
+#include "checks/support/TranslationUnit.h"
+#include "clang/AST/Decl.h"
+
+namespace clang::tidy::cann {
+
+/// Adds `[[maybe_unused]]` to \p Parameter; nothing if a macro writes its name.
+std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
+                                         const TranslationUnit &Unit);
+
+/// Whether a C compiler, which has no such attribute, may read \p Parameter.
+bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
+                      const TranslationUnit &Unit);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H

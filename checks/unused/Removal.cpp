@@ -1,0 +1,323 @@
+#include "checks/unused/Removal.h"
+#include "checks/support/OtherConfigurations.h"
+#include "checks/unused/Effects.h"
+#include "clang/AST/DeclTemplate.h"
+
+namespace clang::tidy::cann {
+
+StringRef caveatFor(Risk Taken) {
+  switch (Taken) {
+  case Risk::None:
+    return "";
+  case Risk::OtherCheckIsOff:
+    return "remove it, and deal with what that leaves unused";
+  case Risk::EmptiesBlock:
+    return "remove it if no use of it was forgotten; a block is left empty";
+  case Risk::OtherConfiguration:
+    return "remove it if it does nothing in any configuration or instantiation";
+  case Risk::DropsCall:
+    return "remove it if working out its value has no effect";
+  case Risk::DiscardsResult:
+    return "remove it and keep the call, if the result needs no check";
+  case Risk::DropsFunction:
+    return "remove the unused function if no call of it was forgotten";
+  }
+  llvm_unreachable("covered switch");
+}
+
+/// Whether \p Value can stand as a statement with no new warning.
+static bool canStandAlone(const Expr &Value) {
+  const Expr *Bare = Value.IgnoreUnlessSpelledInSource();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Bare))
+    return Binary->isAssignmentOp();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Bare))
+    return Unary->isIncrementDecrementOp();
+  const auto *Call = dyn_cast<CallExpr>(Bare);
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Bare);
+  if (!Call || Call->isTypeDependent() ||
+      (Operator && Operator->getOperator() != OO_Call))
+    return false;
+  const Decl *Callee = Call->getCalleeDecl();
+  return Callee && !Call->hasUnusedResultAttr(Callee->getASTContext()) &&
+         !Callee->hasAttr<PureAttr>() && !Callee->hasAttr<ConstAttr>();
+}
+
+namespace {
+
+/// Each step returns false if the text is not as it expects.
+class Cutter {
+public:
+  Cutter(FileID File, const TranslationUnit &Unit)
+      : File(File), Unit(Unit), Source(Unit.text(File)) {}
+
+  bool cutDeclarator(const Name &Unused,
+                     llvm::function_ref<bool(const Name &)> IsGone);
+  bool cutWrite(const Write &Store);
+  bool cutFunction(const FunctionDecl &Function);
+  void take(Risk Taken) { Result.Taken = std::max(Result.Taken, Taken); }
+
+  Removal Result;
+
+private:
+  const RawToken *firstToken(SourceRange Range) const;
+  const RawToken *lastToken(SourceRange Range) const;
+  const RawToken *tokenAfter(SourceRange Range) const;
+  const RawToken *statementStart(SourceRange Range) const;
+  const RawToken *declaratorStart(const NamedDecl &D) const;
+  const RawToken &withLeadingComment(const RawToken &First) const;
+  bool cut(unsigned Begin, unsigned End);
+  bool cutStatement(SourceRange Range);
+  bool cutUpToValue(SourceRange Statement, const Expr &Value);
+  bool cutDeclarators(const Name &First, const Name &Last);
+  bool canDrop(const Expr &Code);
+
+  FileID File;
+  const TranslationUnit &Unit;
+  const SourceText &Source;
+};
+
+} // namespace
+
+const RawToken *Cutter::firstToken(SourceRange Range) const {
+  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
+  if (!Span || Span->File != File)
+    return nullptr;
+  // A macro may use its argument twice, or make a string of it.
+  for (const MacroUse *Macro : Unit.macroUsesAt(*Span))
+    if (Macro->Span.Begin < Span->Begin || Macro->Span.End > Span->End)
+      return nullptr;
+  return Source.tokenAt(Span->Begin);
+}
+
+const RawToken *Cutter::lastToken(SourceRange Range) const {
+  return firstToken(Range) ? Source.tokenAt(Unit.writtenSpan(Range)->End - 1)
+                           : nullptr;
+}
+
+const RawToken *Cutter::tokenAfter(SourceRange Range) const {
+  const RawToken *Last = lastToken(Range);
+  return Last ? Source.codeAfter(*Last) : nullptr;
+}
+
+/// Clang's ranges leave out leading attributes and empty macros.
+const RawToken *Cutter::statementStart(SourceRange Range) const {
+  const RawToken *First = firstToken(Range);
+  const RawToken *Before = First ? Source.codeBefore(*First) : nullptr;
+  while (Before && !Before->InDirective && Before->is(tok::r_square)) {
+    for (int Depth = 0; Before; Before = Source.codeBefore(*First)) {
+      First = Before;
+      Depth += First->is(tok::r_square) - First->is(tok::l_square);
+      if (Depth == 0)
+        break;
+    }
+    Before = Source.codeBefore(*First);
+  }
+  if (!Before || Before->InDirective ||
+      Before->isOneOf(tok::semi, tok::l_brace, tok::r_brace))
+    return First;
+  // A macro that is a whole statement may need no semicolon.
+  const fixits::Lines &Lines = Source.lines();
+  return Before->is(tok::r_paren) &&
+                 Lines.indexOf(Before->Begin) < Lines.indexOf(First->Begin) &&
+                 !Unit.macroUsesAt({File, Before->Begin, Before->End}).empty()
+             ? First
+             : nullptr;
+}
+
+/// The `*` of `int *const p`; null for a member pointer and other rarities.
+const RawToken *Cutter::declaratorStart(const NamedDecl &D) const {
+  const RawToken *Start = firstToken(D.getLocation());
+  for (const RawToken *At = Start; At && (At = Source.codeBefore(*At));) {
+    if (At->isOneOf(tok::star, tok::amp, tok::ampamp, tok::l_paren))
+      Start = At;
+    else if (!llvm::is_contained({"const", "volatile"}, Source.spelling(*At)))
+      return At->isOneOf(tok::raw_identifier, tok::greater, tok::greatergreater,
+                         tok::comma) &&
+                     !Source.spelling(*At).starts_with("__restrict")
+                 ? Start
+                 : nullptr;
+  }
+  return nullptr;
+}
+
+/// The comment directly above a function describes it, unless it heads the
+/// file.
+const RawToken &Cutter::withLeadingComment(const RawToken &First) const {
+  const fixits::Lines &Lines = Source.lines();
+  const RawToken *Code = Source.codeBefore(First);
+  const RawToken *Start = &First;
+  while (Code && Start - 1 != Code &&
+         Lines.indexOf(Start[-1].End) + 1 >= Lines.indexOf(Start->Begin) &&
+         Lines.indexOf(Start[-1].Begin) > Lines.indexOf(Start[-2].End))
+    --Start;
+  return *Start;
+}
+
+bool Cutter::cut(unsigned Begin, unsigned End) {
+  Result.Spans.push_back({File, Begin, End});
+  return llvm::none_of(Source.tokensIn(Begin, End),
+                       [](const RawToken &Tok) { return Tok.InDirective; });
+}
+
+/// \p Range stops short of the semicolon.
+bool Cutter::cutStatement(SourceRange Range) {
+  const RawToken *First = statementStart(Range);
+  const RawToken *Semicolon = tokenAfter(Range);
+  return First && Semicolon && Semicolon->is(tok::semi) &&
+         cut(First->Begin, Semicolon->End);
+}
+
+/// Turns `x = Launch();` into `Launch();`.
+bool Cutter::cutUpToValue(SourceRange Statement, const Expr &Value) {
+  const RawToken *First = statementStart(Statement);
+  const RawToken *Kept = firstToken(Value.getSourceRange());
+  const RawToken *Semicolon = tokenAfter(Value.getSourceRange());
+  take(Risk::DiscardsResult);
+  return First && Kept && Semicolon && Semicolon->is(tok::semi) &&
+         Source.spelling(*Source.codeBefore(*Kept)).ends_with('=') &&
+         canStandAlone(Value) && cut(First->Begin, Kept->Begin);
+}
+
+bool Cutter::canDrop(const Expr &Code) {
+  const Effect Lost = effectOf(Code, Unit);
+  if (Lost == Effect::Unlikely)
+    take(Risk::DropsCall);
+  if (!meansTheSameEverywhere(Code, Unit))
+    take(Risk::OtherConfiguration);
+  return Lost != Effect::Likely;
+}
+
+/// Cuts out neighbouring declarators and one comma.
+bool Cutter::cutDeclarators(const Name &First, const Name &Last) {
+  const RawToken *End = lastToken(Last.Declaration->getSourceRange());
+  const RawToken *Separator = tokenAfter(Last.Declaration->getSourceRange());
+  const RawToken *Start = declaratorStart(*First.Declaration);
+  if (!Separator || !Start)
+    return false;
+  const RawToken *Before = Source.codeBefore(*Start);
+  if (Separator->is(tok::semi))
+    return Before->is(tok::comma) && cut(Before->Begin, End->End);
+  if (!Separator->is(tok::comma))
+    return false;
+  // In `int* a, b` only the space after the comma parts `int` from `b`.
+  const unsigned Following = Source.codeAfter(*Separator)->Begin;
+  if (Before->End == Start->Begin && !Before->is(tok::comma))
+    return Separator->End < Following && cut(Start->Begin, Separator->End);
+  return cut(Start->Begin, Following);
+}
+
+bool Cutter::cutDeclarator(const Name &Unused,
+                           llvm::function_ref<bool(const Name &)> IsGone) {
+  const NamedDecl &D = *Unused.Declaration;
+  if (!Unused.IsOwnStatement || isa<DecompositionDecl>(D) ||
+      D.getMostRecentDecl() != D.getCanonicalDecl())
+    return false;
+  if (!meansTheSameEverywhere(D, D.getLocation(), Unit))
+    take(Risk::OtherConfiguration);
+
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  const Expr *Init = Variable ? Variable->getInit() : nullptr;
+  if (Init && !Variable->isConstexpr() && !canDrop(*Init))
+    return Variable->hasLocalStorage() && !Unused.Previous &&
+           cutUpToValue(D.getSourceRange(), *Init);
+
+  const Name *First = &Unused;
+  const Name *Last = &Unused;
+  while (First->Previous && IsGone(*First->Previous))
+    First = First->Previous;
+  while (Last->Next && IsGone(*Last->Next))
+    Last = Last->Next;
+  if (First->Previous || Last->Next)
+    return cutDeclarators(*First, *Last);
+
+  // `enum { A } e;` and `int f(), x;` declare something else as well.
+  const std::optional<FileSpan> Head =
+      Unit.writtenSpan({D.getBeginLoc(), First->Declaration->getLocation()});
+  const RawToken *Start = declaratorStart(*First->Declaration);
+  return Head && !(Start && Source.codeBefore(*Start)->is(tok::comma)) &&
+         llvm::none_of(
+             Unit.tokensOf(*Head),
+             [](const RawToken &Tok) { return Tok.is(tok::l_brace); }) &&
+         cutStatement(Last->Declaration->getSourceRange());
+}
+
+bool Cutter::cutWrite(const Write &Store) {
+  if (!Store.Block || Store.Target->getType().isVolatileQualified() ||
+      Store.Whole->getExprLoc().isMacroID() || !canDrop(*Store.Target))
+    return false;
+  const SourceRange Range = Store.Whole->getSourceRange();
+  return Store.Value && !canDrop(*Store.Value)
+             ? cutUpToValue(Range, *Store.Value)
+             : cutStatement(Range);
+}
+
+bool Cutter::cutFunction(const FunctionDecl &Function) {
+  // Another configuration may use an operator without naming it.
+  if (!Function.getIdentifier() || isa<CXXMethodDecl>(Function) ||
+      Function.getFriendObjectKind() != Decl::FOK_None ||
+      Function.getLexicalDeclContext()->isFunctionOrMethod() ||
+      Function.getLocation().isMacroID())
+    return false;
+  take(Risk::DropsFunction);
+  const Decl *Template = Function.getDescribedFunctionTemplate();
+  const SourceRange Range = (Template ? Template : &Function)->getSourceRange();
+  const RawToken *First = statementStart(Range);
+  const RawToken *Last = lastToken(Range);
+  if (!First)
+    return false;
+  if (const RawToken *After = tokenAfter(Range); After && After->is(tok::semi))
+    Last = After;
+  if (Function.doesThisDeclarationHaveABody())
+    return cut(withLeadingComment(*First).Begin, Last->End);
+  // A prototype may share its statement with other names.
+  const RawToken *Start = declaratorStart(Function);
+  return Last->is(tok::semi) && Start &&
+         !Source.codeBefore(*Start)->is(tok::comma) &&
+         cut(First->Begin, Last->End);
+}
+
+/// `typedef char Check[ok ? 1 : -1]` and `using V = typename T::V` are there to
+/// stop a build.
+static bool mayBeAssertion(const NamedDecl &D) {
+  const auto *Alias = dyn_cast<TypedefNameDecl>(&D);
+  return Alias && (Alias->getUnderlyingType()->isArrayType() ||
+                   Alias->getUnderlyingType()->isInstantiationDependentType());
+}
+
+std::optional<Removal> removalOf(const Name &Unused,
+                                 llvm::function_ref<bool(const Name &)> IsGone,
+                                 const TranslationUnit &Unit) {
+  const NamedDecl &D = *Unused.Declaration;
+  const FileID File = Unit.sources().getFileID(D.getLocation());
+  if (!Unit.isOwn(File) || Unit.isReentered(File) ||
+      (Unused.isAtFileScope() && Unit.isShared(File)))
+    return std::nullopt;
+
+  Cutter Cut(File, Unit);
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
+    for (const FunctionDecl *Each : Function->redecls())
+      if (!Cut.cutFunction(*Each))
+        return std::nullopt;
+    return Cut.Result;
+  }
+  if (const auto *Variable = dyn_cast<VarDecl>(&D);
+      Variable && (Variable->getType().isVolatileQualified() ||
+                   Variable->getType()->isVariablyModifiedType()))
+    return std::nullopt;
+  if (!Cut.cutDeclarator(Unused, IsGone) ||
+      !llvm::all_of(Unused.Writes,
+                    [&](const Write &Store) { return Cut.cutWrite(Store); }))
+    return std::nullopt;
+  if (mayBeAssertion(D))
+    Cut.take(Risk::OtherConfiguration);
+  for (const Write &Store : Unused.Writes)
+    if (Store.Block != Unused.Scope &&
+        Store.Block->size() ==
+            llvm::count_if(Unused.Writes, [&](const Write &Other) {
+              return Other.Block == Store.Block;
+            }))
+      Cut.take(Risk::EmptiesBlock);
+  return Cut.Result;
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,237 @@
+#include "checks/unused/RemovalPlan.h"
+#include "checks/unused/LineRemover.h"
+#include "checks/unused/MaybeUnused.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace clang::tidy::cann {
+
+static void mergeOverlapping(std::vector<Edit> &Edits) {
+  llvm::sort(Edits, [](const Edit &A, const Edit &B) {
+    return std::tie(A.Begin, B.End) < std::tie(B.Begin, A.End);
+  });
+  std::vector<Edit> Outer;
+  for (Edit &E : Edits)
+    if (Outer.empty() || E.Begin >= Outer.back().End)
+      Outer.push_back(std::move(E));
+    else
+      Outer.back().End = std::max(Outer.back().End, E.End);
+  Edits = std::move(Outer);
+}
+
+namespace {
+
+/// The removal of one root and of all that it orphans.
+struct Chain {
+  llvm::SmallSetVector<const Name *, 4> Names;
+  std::vector<FileSpan> Spans;
+  std::vector<Edit> Marks;
+  llvm::DenseSet<const Read *> Reads;
+  llvm::SmallMapVector<const Name *, unsigned, 4> ReadsLost;
+  Risk Taken = Risk::None;
+};
+
+/// A chain that the plan has committed to.
+struct Step {
+  FileID File;
+  std::vector<Edit> Edits;
+  Risk Taken;
+
+  bool overlaps(const Step &Other) const {
+    return File == Other.File && llvm::any_of(Edits, [&](const Edit &Ours) {
+             return llvm::any_of(Other.Edits, [&](const Edit &Theirs) {
+               return Ours.Begin < Theirs.End && Theirs.Begin < Ours.End;
+             });
+           });
+  }
+};
+
+class Planner {
+public:
+  Planner(llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
+          const TranslationUnit &Unit);
+
+  /// Commits to removing \p Root if it can go at a risk of at most \p Allowed.
+  std::optional<Fix> remove(const Name &Root, Risk Allowed);
+
+private:
+  bool extend(Chain &Links, const Name &Unread, Risk Allowed);
+  bool mark(Chain &Links, const Name &Parameter) const;
+  bool dropReads(Chain &Links, const FileSpan &Span, Risk Allowed);
+  bool orphansCapture(const FileSpan &Span) const;
+  bool isCovered(const Chain &Links, const Name &Candidate) const;
+  void joinPrerequisites(const Chain &Links);
+  Fix fixForGroupOf(unsigned Number) const;
+  Fix commit(const Chain &Links);
+  FileIDAndOffset placeOf(SourceLocation Loc) const {
+    return SM.getDecomposedLoc(SM.getFileLoc(Loc));
+  }
+
+  llvm::function_ref<Fate(const Name &)> FateOf;
+  const Usage &Found;
+  const TranslationUnit &Unit;
+  const SourceManager &SM;
+  /// By where each is written.
+  std::vector<Read> Reads;
+
+  // What is committed so far. A chain is known by its number.
+  llvm::DenseSet<const Read *> GoneReads;
+  llvm::DenseSet<const Name *> GoneNames;
+  /// For each name, the chain behind each read that it has lost.
+  llvm::DenseMap<const Name *, SmallVector<unsigned, 2>> LostTo;
+  std::vector<Step> Committed;
+  /// Chains that have come to share a fix.
+  llvm::IntEqClasses Groups;
+  std::map<FileID, LineRemover> Removers;
+};
+
+} // namespace
+
+Planner::Planner(llvm::function_ref<Fate(const Name &)> FateOf,
+                 const Usage &Found, const TranslationUnit &Unit)
+    : FateOf(FateOf), Found(Found), Unit(Unit), SM(Unit.sources()),
+      Reads(Found.Reads) {
+  for (Read &Each : Reads)
+    Each.Loc = SM.getFileLoc(Each.Loc);
+  llvm::sort(Reads, [](const Read &A, const Read &B) { return A.Loc < B.Loc; });
+}
+
+bool Planner::isCovered(const Chain &Links, const Name &Candidate) const {
+  const FileIDAndOffset Place = placeOf(Candidate.Declaration->getLocation());
+  return llvm::any_of(
+      Links.Spans, [&](const FileSpan &Span) { return Span.contains(Place); });
+}
+
+bool Planner::orphansCapture(const FileSpan &Span) const {
+  return llvm::any_of(Found.CaptureUses, [&](const auto &UseAndLambda) {
+    return Span.contains(placeOf(UseAndLambda.first)) &&
+           !Span.contains(placeOf(UseAndLambda.second));
+  });
+}
+
+bool Planner::mark(Chain &Links, const Name &Parameter) const {
+  const auto &Declaration = cast<ParmVarDecl>(*Parameter.Declaration);
+  const std::optional<FixItHint> Hint = markMaybeUnused(Declaration, Unit);
+  if (!Hint || Declaration.getLocation().isMacroID() ||
+      mayBeCompiledAsC(Declaration, Unit))
+    return false;
+  const auto [File, Offset] = placeOf(Hint->RemoveRange.getBegin());
+  Links.Names.insert(&Parameter);
+  Links.Marks.push_back(Edit::insertion(Offset, Hint->CodeToInsert));
+  return File == Links.Spans.front().File;
+}
+
+bool Planner::dropReads(Chain &Links, const FileSpan &Span, Risk Allowed) {
+  const auto From = [&](unsigned Offset) {
+    const SourceLocation Loc = SM.getComposedLoc(Span.File, Offset);
+    return llvm::partition_point(Reads,
+                                 [&](const Read &R) { return R.Loc < Loc; });
+  };
+  for (const Read &Dropped :
+       llvm::make_range(From(Span.Begin), From(Span.End))) {
+    if (GoneReads.contains(&Dropped) || !Links.Reads.insert(&Dropped).second)
+      continue;
+    const Name &Target = *Dropped.Target;
+    const size_t Lost =
+        ++Links.ReadsLost[&Target] + LostTo.lookup(&Target).size();
+    if (Lost == Target.Reads && !isCovered(Links, Target) &&
+        !extend(Links, Target, Allowed))
+      return false;
+  }
+  return true;
+}
+
+bool Planner::extend(Chain &Links, const Name &Unread, Risk Allowed) {
+  const Fate Next = FateOf(Unread);
+  if (Next.Outcome != Fate::Goes)
+    return Next.Outcome == Fate::MayStay;
+  Links.Taken = std::max(Links.Taken, Next.Taken);
+  if (Unread.Kind == NameKind::Parameter)
+    return Links.Taken <= Allowed && mark(Links, Unread);
+
+  const auto IsGone = [&](const Name &Other) {
+    return GoneNames.contains(&Other) || Links.Names.contains(&Other);
+  };
+  const std::optional<Removal> Cut = removalOf(Unread, IsGone, Unit);
+  if (!Cut)
+    return false;
+  Links.Taken = std::max(Links.Taken, Cut->Taken);
+  Links.Names.insert(&Unread);
+  llvm::append_range(Links.Spans, Cut->Spans);
+  return Links.Taken <= Allowed &&
+         llvm::all_of(Cut->Spans, [&](const FileSpan &Span) {
+           return Span.File == Links.Spans.front().File &&
+                  !orphansCapture(Span) && dropReads(Links, Span, Allowed);
+         });
+}
+
+/// Joins the newest chain with those that removed other reads of what it
+/// removes, and those whose edits it covers.
+void Planner::joinPrerequisites(const Chain &Links) {
+  const auto Newest = static_cast<unsigned>(Committed.size() - 1);
+  Groups.grow(Newest + 1);
+  for (const Name *Removed : Links.Names)
+    for (const unsigned Earlier : LostTo.lookup(Removed))
+      Groups.join(Earlier, Newest);
+  for (unsigned Earlier = 0; Earlier < Newest; ++Earlier)
+    if (Committed[Earlier].overlaps(Committed[Newest]))
+      Groups.join(Earlier, Newest);
+}
+
+Fix Planner::fixForGroupOf(unsigned Number) const {
+  std::vector<Edit> Edits;
+  Risk Taken = Risk::None;
+  const unsigned Leader = Groups.findLeader(Number);
+  for (unsigned Each = Leader; Each <= Number; ++Each)
+    if (Groups.findLeader(Each) == Leader) {
+      llvm::append_range(Edits, Committed[Each].Edits);
+      Taken = std::max(Taken, Committed[Each].Taken);
+    }
+  mergeOverlapping(Edits);
+  return {{{Committed[Number].File, std::move(Edits)}}, caveatFor(Taken).str()};
+}
+
+Fix Planner::commit(const Chain &Links) {
+  Step Own{Links.Spans.front().File, Links.Marks, Links.Taken};
+  LineRemover &Remover =
+      Removers.try_emplace(Own.File, Unit.text(Own.File)).first->second;
+  for (const FileSpan &Span : Links.Spans)
+    llvm::append_range(Own.Edits, Remover.remove(Span.Begin, Span.End));
+
+  const auto Number = static_cast<unsigned>(Committed.size());
+  Committed.push_back(std::move(Own));
+  joinPrerequisites(Links);
+  GoneReads.insert_range(Links.Reads);
+  GoneNames.insert_range(Links.Names);
+  for (const auto &[Target, Count] : Links.ReadsLost)
+    LostTo[Target].append(Count, Number);
+  return fixForGroupOf(Number);
+}
+
+std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {
+  Chain Links;
+  if (!extend(Links, Root, Allowed) || Links.Spans.empty() ||
+      Unit.role(Links.Spans.front().File) == FileRole::Kernel)
+    return std::nullopt;
+  return commit(Links);
+}
+
+std::vector<std::pair<const Name *, Fix>>
+planRemovals(ArrayRef<const Name *> Roots,
+             llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
+             const TranslationUnit &Unit) {
+  if (Roots.empty())
+    return {};
+  Planner Plan(FateOf, Found, Unit);
+  llvm::MapVector<const Name *, Fix> Fixes;
+  // Safe fixes come first, so that none of them needs an unsafe one.
+  for (const Risk Allowed : {Risk::None, Risk::DropsFunction})
+    for (const Name *Root : Roots)
+      if (!Fixes.contains(Root))
+        if (std::optional<Fix> Planned = Plan.remove(*Root, Allowed))
+          Fixes[Root] = std::move(*Planned);
+  const auto Planned = Fixes.takeVector();
+  return {Planned.begin(), Planned.end()};
+}
+
+} // namespace clang::tidy::cann

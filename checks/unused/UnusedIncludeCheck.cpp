@@ -1,0 +1,157 @@
+#include "checks/unused/UnusedIncludeCheck.h"
+#include "checks/unused/IncludeUse.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+/// With its quotes or angle brackets.
+static StringRef spellingOf(const Inclusion &Include,
+                            const TranslationUnit &Unit) {
+  return Lexer::getSourceText(Include.FileName, Unit.sources(),
+                              Unit.preprocessor().getLangOpts());
+}
+
+static StringRef nameOf(const Inclusion &Include, const TranslationUnit &Unit) {
+  return spellingOf(Include, Unit).trim("<>\"");
+}
+
+/// Not `#include_next`, nor a name that a macro chooses.
+static bool isPlain(const Inclusion &Include, const TranslationUnit &Unit) {
+  const auto [File, Offset] = Unit.sources().getDecomposedLoc(Include.Hash);
+  const SourceText &Source = Unit.text(File);
+  return Include.FileName.getBegin().isFileID() &&
+         Source.directiveOf(*Source.tokenAt(Offset)) == "include";
+}
+
+/// Whether including it again does nothing. Some standard headers promise that
+/// without a guard that Clang can see.
+static bool isIdempotent(const Inclusion &Include,
+                         const TranslationUnit &Unit) {
+  const StringRef Name = nameOf(Include, Unit);
+  Preprocessor &PP = Unit.preprocessor();
+  const OptionalFileEntryRef File = PP.getFileManager().getOptionalFileRef(
+      Include.Included->tryGetRealPathName());
+  if (File && PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*File))
+    return true;
+  const bool IsOwn = llvm::any_of(Unit.ownFiles(), [&](FileID Own) {
+    return Unit.sources().getFileEntryForID(Own) == Include.Included;
+  });
+  return !IsOwn && !Name.contains("assert") &&
+         tooling::stdlib::Header::named(("<" + Name + ">").str());
+}
+
+/// Whether \p First has taken effect wherever \p Second is compiled.
+static bool alwaysPrecedes(const Inclusion &First, const Inclusion &Second,
+                           const TranslationUnit &Unit) {
+  const FileIDAndOffset From = Unit.sources().getDecomposedLoc(First.Hash);
+  const FileIDAndOffset To = Unit.sources().getDecomposedLoc(Second.Hash);
+  const SourceText &Source = Unit.text(From.first);
+  return llvm::none_of(Unit.conditionals(),
+                       [&](const FileSpan &Conditional) {
+                         return Conditional.contains(From) &&
+                                !Conditional.contains(To);
+                       }) &&
+         llvm::none_of(
+             Source.tokensIn(From.second, To.second), [&](const RawToken &Tok) {
+               return Tok.StartsDirective && Source.directiveOf(Tok) == "undef";
+             });
+}
+
+/// Whether the name finds its file with no search path.
+static bool isBesideIncluder(const Inclusion &Include,
+                             const TranslationUnit &Unit) {
+  SmallString<256> Path = llvm::sys::path::parent_path(
+      Unit.text(Unit.sources().getFileID(Include.Hash)).path());
+  llvm::sys::path::append(Path, nameOf(Include, Unit));
+  const OptionalFileEntryRef File =
+      Unit.preprocessor().getFileManager().getOptionalFileRef(Path);
+  return File && &File->getFileEntry() == Include.Included;
+}
+
+static bool alwaysNameOneFile(const Inclusion &First, const Inclusion &Second,
+                              const TranslationUnit &Unit) {
+  return nameOf(First, Unit) == nameOf(Second, Unit) ||
+         (isBesideIncluder(First, Unit) && isBesideIncluder(Second, Unit));
+}
+
+static bool isKeptByPragma(const Inclusion &Include,
+                           const TranslationUnit &Unit) {
+  const auto [File, Offset] = Unit.sources().getDecomposedLoc(Include.Hash);
+  const fixits::Lines &Lines = Unit.text(File).lines();
+  return Lines.text(Lines.indexOf(Offset)).contains("IWYU pragma:");
+}
+
+UnusedIncludeCheck::UnusedIncludeCheck(StringRef Name,
+                                       ClangTidyContext *Context)
+    : SyntaxCheck(Name, Context),
+      ReportUnused(Options.get("ReportUnused", false)) {}
+
+void UnusedIncludeCheck::storeOptions(ClangTidyOptions::OptionMap &Stored) {
+  Options.store(Stored, "ReportUnused", ReportUnused);
+}
+
+void UnusedIncludeCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(translationUnitDecl(), this);
+}
+
+void UnusedIncludeCheck::check(const MatchFinder::MatchResult &Result) {
+  AST = Result.Context;
+}
+
+void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
+                                       StringRef Problem, StringRef Caveat) {
+  const auto [File, Begin] = unit().sources().getDecomposedLoc(Include.Hash);
+  const SourceText &Source = unit().text(File);
+  const unsigned End =
+      unit().sources().getFileOffset(Include.FileName.getEnd());
+  Proposal Removal{{}, Caveat.str()};
+  for (const Edit &E :
+       Removers.try_emplace(File, Source).first->second.remove(Begin, End))
+    Removal.Hints.push_back(
+        FixItHint::CreateRemoval(CharSourceRange::getCharRange(
+            Source.location(E.Begin), Source.location(E.End))));
+  report(Include.Hash,
+         spellingOf(Include, unit()) + " " + Problem + "; remove this include",
+         Removal);
+}
+
+void UnusedIncludeCheck::finish() {
+  const SourceManager &SM = unit().sources();
+  std::map<std::pair<FileID, const FileEntry *>, SmallVector<const Inclusion *>>
+      Seen;
+  std::vector<const Inclusion *> FirstInMainFile;
+  for (const Inclusion &Include : unit().inclusions()) {
+    const FileID File = SM.getFileID(Include.Hash);
+    auto &Earlier = Seen[{File, Include.Included}];
+    const auto *First = llvm::find_if(Earlier, [&](const Inclusion *Other) {
+      return isPlain(*Other, unit()) && alwaysPrecedes(*Other, Include, unit());
+    });
+    if (First == Earlier.end()) {
+      Earlier.push_back(&Include);
+      if (File == SM.getMainFileID())
+        FirstInMainFile.push_back(&Include);
+    } else if (isPlain(Include, unit()) && isIdempotent(Include, unit()) &&
+               !unit().isReentered(File)) {
+      reportRemoval(
+          Include, "is already included",
+          alwaysNameOneFile(**First, Include, unit())
+              ? ""
+              : "remove it if both names find one file in every build");
+    }
+  }
+
+  if (!ReportUnused || unit().isShared(SM.getMainFileID()))
+    return;
+  for (const Inclusion *Include : unusedAmong(FirstInMainFile, *AST, unit()))
+    if (isPlain(*Include, unit()) && isIdempotent(*Include, unit()) &&
+        !isKeptByPragma(*Include, unit()))
+      reportRemoval(*Include, "is not used",
+                    "remove it if it holds no specialisation or registration, "
+                    "and no other configuration or header needs it");
+}
+
+} // namespace clang::tidy::cann

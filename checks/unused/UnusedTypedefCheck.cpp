@@ -1,0 +1,27 @@
+#include "checks/unused/UnusedTypedefCheck.h"
+
+namespace clang::tidy::cann {
+
+void UnusedTypedefCheck::reportName(const DeadName &Dead) {
+  reportRemoval(Dead,
+                "type alias '" + Dead.Declaration->getName() +
+                    (Dead.How == Disuse::NeededElsewhere
+                         ? "' is not always used; mark it [[maybe_unused]]"
+                         : "' is never used; remove it"));
+}
+
+void UnusedTypedefCheck::finish() {
+  DeadCodeCheck::finish();
+  // What is left are the members of local classes, which templates may need.
+  const SourceManager &SM = unit().sources();
+  for (const CompilerWarning &Warning : compilerWarnings())
+    if (llvm::none_of(deadCode().Names,
+                      [&](const DeadName &Dead) {
+                        return Dead.Declaration->getLocation() == Warning.Loc;
+                      }) &&
+        !SM.isInSystemMacro(Warning.Loc))
+      report(SM.getFileLoc(Warning.Loc),
+             Warning.Message + "; remove it or mark it [[maybe_unused]]");
+}
+
+} // namespace clang::tidy::cann

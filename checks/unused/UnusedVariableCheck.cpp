@@ -1,0 +1,37 @@
+#include "checks/unused/UnusedVariableCheck.h"
+
+namespace clang::tidy::cann {
+
+static std::string describe(const VarDecl &Variable) {
+  if (isa<DecompositionDecl>(Variable))
+    return "structured binding " + Variable.getNameAsString();
+  const bool IsConstant =
+      !Variable.isLocalVarDecl() && Variable.getType().isConstQualified();
+  return (IsConstant ? "constant '" : "variable '") +
+         Variable.getNameAsString() + "'";
+}
+
+void UnusedVariableCheck::reportName(const DeadName &Dead) {
+  const std::string Subject = describe(cast<VarDecl>(*Dead.Declaration));
+  switch (Dead.How) {
+  case Disuse::Unused:
+    return reportRemoval(Dead, Subject + " is never used; remove it");
+  case Disuse::OnlyWritten:
+    return reportRemoval(Dead,
+                         Subject + " is set but never read; use or remove it");
+  case Disuse::NeededElsewhere:
+    return reportRemoval(
+        Dead, Subject + " is not always used; mark it [[maybe_unused]]");
+  }
+}
+
+void UnusedVariableCheck::finish() {
+  DeadCodeCheck::finish();
+  // Only an instantiation shows that a `T x;` is no guard.
+  for (const CompilerWarning &Warning : compilerWarnings())
+    if (deadCode().Undecided.contains(Warning.Loc))
+      report(unit().sources().getFileLoc(Warning.Loc),
+             Warning.Message + "; mark it [[maybe_unused]]");
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,353 @@
+#include "checks/unused/Usage.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::cann {
+
+static std::optional<Write> asWrite(const Expr &Whole) {
+  const Expr *Bare = Whole.IgnoreImplicit()->IgnoreParens();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Bare);
+      Binary && Binary->isAssignmentOp() &&
+      Binary->getLHS()->getType()->isScalarType())
+    return Write{&Whole, Binary->getLHS(), Binary->getRHS()};
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Bare);
+      Unary && Unary->isIncrementDecrementOp() &&
+      Unary->getSubExpr()->getType()->isScalarType())
+    return Write{&Whole, Unary->getSubExpr()};
+  if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Bare);
+      Call && Call->getOperator() == OO_Equal && Call->getDirectCallee() &&
+      Call->getDirectCallee()->isTrivial())
+    return Write{&Whole, Call->getArg(0), Call->getArg(1)};
+  return std::nullopt;
+}
+
+/// The variable whose own storage holds \p Target: `s` for `s.rows[1]`.
+static const DeclRefExpr *holderOf(const Expr *Target) {
+  Target = Target->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(Target)) {
+    const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
+    return Field && !Member->isArrow() && !Field->getType()->isReferenceType()
+               ? holderOf(Member->getBase())
+               : nullptr;
+  }
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Target))
+    return Element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
+               ? holderOf(Element->getBase())
+               : nullptr;
+  const auto *Reference = dyn_cast<DeclRefExpr>(Target);
+  const auto *Variable =
+      Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
+  return Variable && Variable->isLocalVarDeclOrParm() &&
+                 !Variable->hasExternalStorage() &&
+                 !Variable->getType().isDestructedType() &&
+                 !Variable->getType()->isReferenceType()
+             ? Reference
+             : nullptr;
+}
+
+/// The one declaration that stands for \p D, its redeclarations and its
+/// instantiations.
+static const Decl *identityOf(const NamedDecl &D) {
+  const NamedDecl *Meant = D.getUnderlyingDecl();
+  if (const auto *Binding = dyn_cast<BindingDecl>(Meant))
+    return Binding->getDecomposedDecl();
+  if (const FunctionDecl *Function = Meant->getAsFunction()) {
+    const FunctionTemplateDecl *Template = Function->getPrimaryTemplate();
+    Meant = Template ? Template->getTemplatedDecl() : Function;
+  }
+  return Meant->getCanonicalDecl();
+}
+
+static bool isKeptOnPurpose(const NamedDecl &D) {
+  const auto *Value = dyn_cast<ValueDecl>(&D);
+  if (Value && !Value->getType().isNull()) {
+    const auto *Alias = Value->getType()->getAs<TypedefType>();
+    const TagDecl *Tag = Value->getType()->getAsTagDecl();
+    if ((Alias && Alias->getDecl()->hasAttr<UnusedAttr>()) ||
+        (Tag && Tag->hasAttr<UnusedAttr>()))
+      return true;
+  }
+  return llvm::any_of(
+      D.getMostRecentDecl()->attrs(),
+      llvm::IsaPred<UnusedAttr, UsedAttr, RetainAttr, SectionAttr, CleanupAttr,
+                    ConstructorAttr, DestructorAttr, AsmLabelAttr>);
+}
+
+static bool isInternal(const NamedDecl &D, StorageClass Storage) {
+  return !D.isExternallyVisible() &&
+         (Storage == SC_Static || D.isInAnonymousNamespace() ||
+          D.getFormalLinkage() == Linkage::Internal);
+}
+
+/// An inline method is part of its class's interface.
+static bool isCandidate(const FunctionDecl &Function) {
+  if (Function.isDeleted() || Function.isDefaulted() ||
+      isa<CXXDeductionGuideDecl>(Function) ||
+      Function.getFriendObjectKind() != Decl::FOK_None)
+    return false;
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  if (!Method)
+    return isInternal(Function, Function.getStorageClass());
+  const FunctionDecl *Definition = Method->getDefinition();
+  return Method->getIdentifier() && Method->isInAnonymousNamespace() &&
+         !Method->isVirtual() && !Method->isTemplated() && Definition &&
+         !Definition->isInlined();
+}
+
+namespace {
+
+class UsageFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  UsageFinder(Usage &Found, const ASTContext &Context,
+              const TranslationUnit &Unit)
+      : Found(Found), Context(Context), SM(Unit.sources()) {}
+
+  bool TraverseDecl(const Decl *D) override {
+    const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
+    llvm::SaveAndRestore Inside(
+        CurrentFunction, Function ? identityOf(*Function) : CurrentFunction);
+    return ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+  bool TraverseCompoundStmt(const CompoundStmt *Block) override;
+  bool TraverseLambdaExpr(const LambdaExpr *Lambda) override;
+
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    Found.Resolved.push_back(D->getLocation());
+    if (!isa<FieldDecl, ParmVarDecl>(D))
+      Found.Declarations.insert(D->getLocation());
+    return true;
+  }
+  bool VisitVarDecl(const VarDecl *Variable) override;
+  bool VisitFunctionDecl(const FunctionDecl *Function) override;
+  bool VisitTypedefNameDecl(const TypedefNameDecl *Alias) override {
+    if (Scope && Alias->getDeclContext()->isFunctionOrMethod())
+      declare(*Alias, NameKind::Typedef);
+    return true;
+  }
+  bool VisitUsingDecl(const UsingDecl *Using) override {
+    for (const UsingShadowDecl *Shadow : Using->shadows())
+      read(*Shadow, Using->getLocation());
+    return true;
+  }
+
+  bool VisitStmt(const Stmt *Node) override;
+  bool VisitDeclRefExpr(const DeclRefExpr *Reference) override;
+  bool VisitMemberExpr(const MemberExpr *Member) override {
+    read(*Member->getMemberDecl(), Member->getMemberLoc());
+    return true;
+  }
+  bool VisitOverloadExpr(const OverloadExpr *Overloads) override {
+    for (const NamedDecl *Candidate : Overloads->decls())
+      read(*Candidate, Overloads->getNameLoc());
+    return true;
+  }
+  bool VisitSizeOfPackExpr(const SizeOfPackExpr *Size) override {
+    read(*Size->getPack(), Size->getPackLoc());
+    return true;
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Alias) override {
+    read(*Alias.getDecl(), Alias.getNameLoc());
+    return true;
+  }
+  bool VisitCXXThisExpr(const CXXThisExpr *This) override {
+    noteCaptureUse(nullptr, This->getLocation());
+    return true;
+  }
+
+private:
+  Name &declare(const NamedDecl &D, NameKind Kind);
+  void declareParameters(const FunctionDecl &Function);
+  void read(const NamedDecl &D, SourceLocation Loc);
+  void noteStatement(const Stmt *Statement, const CompoundStmt *Block);
+  void noteSelfUses(const Stmt *Value, const ValueDecl &Variable);
+  void noteCaptureUse(const ValueDecl *Variable, SourceLocation Loc);
+
+  Usage &Found;
+  const ASTContext &Context;
+  const SourceManager &SM;
+  llvm::DenseMap<const Decl *, Name *> Known;
+  llvm::DenseSet<const Decl *> OwnStatements;
+  llvm::DenseSet<const Stmt *> NotReads;
+  llvm::DenseMap<SourceLocation, Name *> LastDeclarator;
+  const Decl *CurrentFunction = nullptr;
+  const CompoundStmt *Scope = nullptr;
+  /// The last statement of `({ ... })` is its value.
+  llvm::DenseSet<const Stmt *> BlockValues;
+  SmallVector<const LambdaExpr *, 2> Lambdas;
+};
+
+} // namespace
+
+Name &UsageFinder::declare(const NamedDecl &D, NameKind Kind) {
+  Name *&Entry = Known[identityOf(D)];
+  if (Entry)
+    return *Entry;
+  Entry = &Found.Names.emplace_back(Name{&D, Kind});
+  Entry->IsExempt = isKeptOnPurpose(D);
+  if (Kind == NameKind::Parameter || Kind == NameKind::Function)
+    return *Entry;
+  Entry->Scope = Scope;
+  Entry->IsOwnStatement = !Scope || OwnStatements.contains(&D);
+  if (Name *Previous = std::exchange(LastDeclarator[D.getBeginLoc()], Entry)) {
+    Previous->Next = Entry;
+    Entry->Previous = Previous;
+  }
+  return *Entry;
+}
+
+void UsageFinder::declareParameters(const FunctionDecl &Function) {
+  if (!Function.doesThisDeclarationHaveABody() || !Function.getBody() ||
+      Function.isDefaulted() || Function.hasAttr<NakedAttr>())
+    return;
+  for (const ParmVarDecl *Parameter : Function.parameters())
+    if (Parameter->getIdentifier())
+      declare(*Parameter, NameKind::Parameter);
+}
+
+bool UsageFinder::VisitVarDecl(const VarDecl *Variable) {
+  if (Variable->isImplicit() || Variable->isInitCapture() ||
+      Variable->isExceptionVariable() || Variable->isStaticDataMember() ||
+      Variable->getDescribedVarTemplate() ||
+      isa<ParmVarDecl, VarTemplateSpecializationDecl>(Variable))
+    return true;
+  Name &Declared = declare(*Variable, NameKind::Variable);
+  if (!Variable->isLocalVarDecl() &&
+      !isInternal(*Variable, Variable->getStorageClass()))
+    Declared.IsExempt = true;
+  return true;
+}
+
+bool UsageFinder::VisitFunctionDecl(const FunctionDecl *Function) {
+  if (Function->getPrimaryTemplate()) {
+    // An explicit specialisation needs its template.
+    if (Name *Template = Known.lookup(identityOf(*Function)))
+      Template->IsExempt = true;
+  } else if (isCandidate(*Function)) {
+    declare(*Function, NameKind::Function);
+  }
+  declareParameters(*Function);
+  return true;
+}
+
+bool UsageFinder::TraverseCompoundStmt(const CompoundStmt *Block) {
+  llvm::SaveAndRestore Inside(Scope, Block);
+  for (const Stmt *Statement : Block->body()) {
+    if (!BlockValues.contains(Statement))
+      noteStatement(Statement, Block);
+    TraverseStmt(Statement);
+  }
+  return true;
+}
+
+bool UsageFinder::TraverseLambdaExpr(const LambdaExpr *Lambda) {
+  declareParameters(*Lambda->getCallOperator());
+  Lambdas.push_back(Lambda);
+  ConstDynamicRecursiveASTVisitor::TraverseLambdaExpr(Lambda);
+  Lambdas.pop_back();
+  return true;
+}
+
+/// Finds the statements that stand elsewhere than between braces.
+bool UsageFinder::VisitStmt(const Stmt *Node) {
+  if (const auto *Block = dyn_cast<StmtExpr>(Node))
+    BlockValues.insert(Block->getSubStmt()->body_back());
+  if (const auto *If = dyn_cast<IfStmt>(Node)) {
+    noteStatement(If->getThen(), nullptr);
+    noteStatement(If->getElse(), nullptr);
+  } else if (const auto *For = dyn_cast<ForStmt>(Node)) {
+    for (const Stmt *Part : std::initializer_list<const Stmt *>{
+             For->getInit(), For->getInc(), For->getBody()})
+      noteStatement(Part, nullptr);
+  } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(Node)) {
+    noteStatement(Range->getBody(), nullptr);
+  } else if (const auto *While = dyn_cast<WhileStmt>(Node)) {
+    noteStatement(While->getBody(), nullptr);
+  } else if (const auto *Case = dyn_cast<SwitchCase>(Node)) {
+    noteStatement(Case->getSubStmt(), nullptr);
+  } else if (const auto *Label = dyn_cast<LabelStmt>(Node)) {
+    noteStatement(Label->getSubStmt(), nullptr);
+  }
+  return true;
+}
+
+void UsageFinder::noteStatement(const Stmt *Statement,
+                                const CompoundStmt *Block) {
+  if (const auto *Group = dyn_cast_or_null<DeclStmt>(Statement); Group && Block)
+    OwnStatements.insert_range(Group->decls());
+  const auto *Whole = dyn_cast_or_null<Expr>(Statement);
+  std::optional<Write> Store = Whole ? asWrite(*Whole) : std::nullopt;
+  const DeclRefExpr *Holder = Store ? holderOf(Store->Target) : nullptr;
+  Name *Written = Holder ? Known.lookup(Holder->getDecl()) : nullptr;
+  if (!Written)
+    return;
+  Store->Block = Block;
+  Written->Writes.push_back(*Store);
+  NotReads.insert(Holder);
+  if (Store->Value && !Store->Value->HasSideEffects(Context))
+    noteSelfUses(Store->Value, *Holder->getDecl());
+}
+
+void UsageFinder::noteSelfUses(const Stmt *Value, const ValueDecl &Variable) {
+  if (const auto *Reference = dyn_cast<DeclRefExpr>(Value);
+      Reference && Reference->getDecl() == &Variable)
+    NotReads.insert(Reference);
+  for (const Stmt *Child : Value->children())
+    if (Child)
+      noteSelfUses(Child, Variable);
+}
+
+/// \p Variable is null for `this`.
+void UsageFinder::noteCaptureUse(const ValueDecl *Variable,
+                                 SourceLocation Loc) {
+  for (const LambdaExpr *Lambda : Lambdas)
+    for (const LambdaCapture &Capture : Lambda->explicit_captures())
+      if (Capture.capturesVariable() ? Capture.getCapturedVar() == Variable
+                                     : !Variable)
+        Found.CaptureUses.emplace_back(Loc, Lambda->getBeginLoc());
+}
+
+bool UsageFinder::VisitDeclRefExpr(const DeclRefExpr *Reference) {
+  noteCaptureUse(Reference->getDecl(), Reference->getLocation());
+  // `if (int x = f())` tests x through a reference that nobody wrote.
+  const bool IsImplicit =
+      Reference->getLocation() == Reference->getDecl()->getLocation();
+  if (IsImplicit || NotReads.contains(Reference))
+    Found.Resolved.push_back(Reference->getLocation());
+  else
+    read(*Reference->getDecl(), Reference->getLocation());
+  return true;
+}
+
+void UsageFinder::read(const NamedDecl &D, SourceLocation Loc) {
+  Found.Resolved.push_back(Loc);
+  const Decl *Identity = identityOf(D);
+  Name *Target = Known.lookup(Identity);
+  if (!Target)
+    return;
+  if (Identity == CurrentFunction) {
+    Target->IsRecursive = true;
+    return;
+  }
+  // Which bodies of a header are parsed varies, so these must not count.
+  if (Target->isAtFileScope() && !SM.isWrittenInMainFile(SM.getFileLoc(Loc)))
+    return;
+  ++Target->Reads;
+  Found.Reads.push_back({Loc, Target});
+}
+
+Usage findUsage(const ASTContext &Context, const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  Usage Found;
+  UsageFinder Finder(Found, Context, Unit);
+  for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+    if (!D->isFromASTFile() &&
+        Unit.isOwn(SM.getFileID(SM.getExpansionLoc(D->getLocation()))))
+      Finder.TraverseDecl(D);
+  return Found;
+}
+
+} // namespace clang::tidy::cann

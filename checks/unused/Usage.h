@@ -1,0 +1,67 @@
+// The names whose every use one parse can see, and those uses.
+
+#ifndef CANN_TIDY_CHECKS_UNUSED_USAGE_H
+#define CANN_TIDY_CHECKS_UNUSED_USAGE_H
+
+#include "checks/support/TranslationUnit.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+#include <deque>
+
+namespace clang::tidy::cann {
+
+enum class NameKind : std::uint8_t { Variable, Parameter, Function, Typedef };
+
+/// An assignment or increment whose own value is discarded.
+struct Write {
+  const Expr *Whole = nullptr;
+  const Expr *Target = nullptr;
+  /// Null for an increment.
+  const Expr *Value = nullptr;
+  /// Null unless it is a statement of its own, directly between braces.
+  const CompoundStmt *Block = nullptr;
+};
+
+struct Name {
+  const NamedDecl *Declaration;
+  NameKind Kind;
+  /// The innermost braces around a local.
+  const CompoundStmt *Scope = nullptr;
+  /// False for a loop's variable and the like.
+  bool IsOwnStatement = true;
+  /// The declarators on either side in `int a, b, c;`.
+  const Name *Previous = nullptr;
+  const Name *Next = nullptr;
+  /// It is exported, or marked as unused on purpose.
+  bool IsExempt = false;
+  /// Any use but a write. Recursion and `x = x + 1` do not count.
+  unsigned Reads = 0;
+  bool IsRecursive = false;
+  SmallVector<Write, 0> Writes;
+
+  bool isAtFileScope() const { return !Scope && Kind != NameKind::Parameter; }
+};
+
+struct Read {
+  SourceLocation Loc;
+  const Name *Target;
+};
+
+struct Usage {
+  /// In the order of declaration.
+  std::deque<Name> Names;
+  std::vector<Read> Reads;
+  /// Every identifier that the parser took for some declaration.
+  std::vector<SourceLocation> Resolved;
+  /// Those of them that declare something, parameters and members aside.
+  llvm::DenseSet<SourceLocation> Declarations;
+  /// Each use of what a lambda captures by name, with the start of that lambda.
+  std::vector<std::pair<SourceLocation, SourceLocation>> CaptureUses;
+};
+
+/// Templates are read as written, so a use in any instantiation counts.
+Usage findUsage(const ASTContext &Context, const TranslationUnit &Unit);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_UNUSED_USAGE_H

@@ -1,0 +1,5 @@
+namespace {
+int Live() { return 1; }
+} // namespace
+
+int Run() { return Live(); }

@@ -1,0 +1,4 @@
+#ifndef FLAGS_H
+#define FLAGS_H
+#define WIDE 1
+#endif

@@ -1,0 +1,3 @@
+#ifndef KEPT_H
+#define KEPT_H
+#endif

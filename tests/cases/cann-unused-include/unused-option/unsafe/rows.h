@@ -1,0 +1,4 @@
+#ifndef ROWS_H
+#define ROWS_H
+int Rows();
+#endif

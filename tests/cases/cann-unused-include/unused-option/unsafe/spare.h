@@ -1,0 +1,4 @@
+#ifndef SPARE_H
+#define SPARE_H
+int Spare();
+#endif

@@ -1,0 +1,1 @@
+void Reset(int* result) { result = nullptr; }

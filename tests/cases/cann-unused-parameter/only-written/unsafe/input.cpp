@@ -1,0 +1,1 @@
+void Reset([[maybe_unused]] int* result) { result = nullptr; }

@@ -1,0 +1,2 @@
+#include "stubs.h"
+int First() { return Stub(1); }

@@ -1,0 +1,2 @@
+#include "stubs.h"
+int Second() { return Stub(2); }

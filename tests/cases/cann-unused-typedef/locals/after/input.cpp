@@ -1,0 +1,13 @@
+using Exported = int;
+struct Table {
+    using Size = int;
+    static int Rows();
+};
+int Run()
+{
+    using Scope = Table;
+    using Narrow = short;
+    typedef char SizeCheck[sizeof(int) == 4 ? 1 : -1];
+    typedef struct { int a; } Pair;
+    return Narrow(Scope::Rows());
+}

@@ -1,0 +1,12 @@
+using Exported = int;
+struct Table {
+    using Size = int;
+    static int Rows();
+};
+int Run()
+{
+    using Scope = Table;
+    using Narrow = short;
+    typedef struct { int a; } Pair;
+    return Narrow(Scope::Rows());
+}

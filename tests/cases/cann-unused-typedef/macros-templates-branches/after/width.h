@@ -1,0 +1,5 @@
+#pragma once
+inline int Width()
+{
+    return 4;
+}

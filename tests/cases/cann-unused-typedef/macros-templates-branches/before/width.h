@@ -1,0 +1,6 @@
+#pragma once
+inline int Width()
+{
+    using Spare = int;
+    return 4;
+}

@@ -1,0 +1,11 @@
+#include "width.h"
+#define TYPES() using Index = int
+template <typename T> int Run()
+{
+    TYPES();
+    using Device = long;
+#ifdef DEVICE
+    return sizeof(Device);
+#endif
+    return Width();
+}

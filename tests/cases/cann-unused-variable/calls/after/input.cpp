@@ -1,0 +1,24 @@
+struct Shape {
+    int GetDimNum() const;
+    int Rank() const { return rank; }
+    virtual int Count() const { return rank; }
+    int rank;
+};
+int GetInto(int* out);
+int Launch(int stream);
+[[nodiscard]] int Checked();
+struct Guard {
+    ~Guard();
+};
+Guard Lock();
+int Run(const Shape& shape, int* out)
+{
+    int dims = shape.GetDimNum();
+    int count = shape.Count();
+    int filled = GetInto(out);
+    auto status = Launch(shape.GetDimNum());
+    int checked = Checked();
+    int mixed = Launch(0) + 1;
+    auto guard = Lock();
+    return shape.rank + *out;
+}

@@ -1,0 +1,12 @@
+#include <initializer_list>
+#include <vector>
+struct Guard {
+    ~Guard();
+};
+static const std::vector<int> OLD_SIZES = {1, 2};
+int Run(const std::vector<int>& values)
+{
+    std::vector<int> spare;
+    std::vector<Guard> guards(2);
+    return values[0];
+}

@@ -1,0 +1,5 @@
+#include "table.h"
+#define HAS_LIMIT
+constexpr int LIMIT = 3;
+#include "late.h"
+int First() { return Rows(); }

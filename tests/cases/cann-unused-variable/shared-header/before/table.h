@@ -1,0 +1,9 @@
+#ifndef TABLE_H
+#define TABLE_H
+static const char* TABLE_NAME = "table";
+inline int Rows()
+{
+    int spare = 0;
+    return 2;
+}
+#endif

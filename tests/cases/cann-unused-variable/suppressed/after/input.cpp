@@ -1,0 +1,6 @@
+constexpr int SHARED = 3;
+int Run()
+{
+    int kept = SHARED; // NOLINT(cann-unused-variable)
+    return 0;
+}

@@ -1,0 +1,7 @@
+constexpr int SHARED = 3;
+int Run()
+{
+    int kept = SHARED; // NOLINT(cann-unused-variable)
+    int spare = SHARED;
+    return 0;
+}
