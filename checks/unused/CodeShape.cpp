@@ -70,6 +70,9 @@ static bool hasProse(Words All) {
       return true;
     if (Before && Before->Text == "." && !(W.isName() && W.IsAttached))
       return true;
+    if (Before && Before->isOneOf({"if", "for", "while"}) &&
+        !W.isOneOf({"(", "constexpr"}))
+      return true;
     if (!W.isOperand() || isKeyword(W)) {
       InARow = W.isOperand() ? InARow : 0;
       continue;
@@ -168,7 +171,8 @@ static Shape asExpression(Words All, Vocabulary IsKnown) {
         !Arguments.front().IsAttached)
       return Shape::Prose;
     const StringRef Callee = All.front().Text;
-    return HasSyntax || IsKnown(Callee) || llvm::any_of(Callee, isUppercase)
+    return HasSyntax || IsKnown(Callee) || llvm::any_of(Callee, isUppercase) ||
+                   Callee.contains('_')
                ? Shape::Code
                : Shape::Plausible;
   }
@@ -203,7 +207,13 @@ static Shape asStatement(Words All, Vocabulary IsKnown) {
     return has(All, {"{", "<"}) ? Shape::Code : Shape::Plausible;
   if (const std::optional<Shape> Declared = asDeclaration(All, IsKnown))
     return *Declared;
-  return All.back().Text == ";" ? asExpression(All, IsKnown) : Shape::Plausible;
+  if (All.back().Text == ";")
+    return asExpression(All, IsKnown);
+  // `TEST(Suite, Name) {`
+  return All.size() > 2 && First.isName() && All[1].Text == "(" &&
+                 All.back().Text == "{"
+             ? Shape::Code
+             : Shape::Plausible;
 }
 
 static Shape asDirective(Words All) {

@@ -9,12 +9,16 @@ namespace {
 struct CommentLine {
   StringRef Text;
   const RawToken *Comment;
+  /// A blank line stands above it.
+  bool StartsParagraph = false;
+  /// `// // ...` was a comment already when the code around it was live.
+  bool IsNested = false;
 };
 
-/// Line comments on consecutive lines, or one block comment.
-using Paragraph = SmallVector<CommentLine, 8>;
+/// Line comments with no code between them, or one block comment.
+using Comments = SmallVector<CommentLine, 8>;
 
-/// The lines [First, End) of a paragraph, all of them statements.
+/// The lines [First, End) of some comments, all of them statements.
 struct Passage {
   size_t First;
   size_t End;
@@ -58,8 +62,8 @@ static bool standsAlone(const RawToken &Comment, const SourceText &Source) {
          Text.slice(Comment.End, Lines.at(Comment.End - 1).End).trim().empty();
 }
 
-static std::vector<Paragraph> paragraphsOf(const SourceText &Source) {
-  std::vector<Paragraph> All;
+static std::vector<Comments> commentsOf(const SourceText &Source) {
+  std::vector<Comments> All;
   const RawToken *Previous = nullptr;
   for (const RawToken &Tok : Source.tokens()) {
     if (!Tok.is(tok::comment) || !standsAlone(Tok, Source))
@@ -68,14 +72,16 @@ static std::vector<Paragraph> paragraphsOf(const SourceText &Source) {
     if (isDocumentation(Text))
       continue;
     if (Text.consume_front("//")) {
-      if (Previous != &Tok - 1 || !Previous ||
-          Source.lines().at(Previous->End - 1).Next !=
-              Source.lines().at(Tok.Begin).Begin)
+      if (!Previous || Previous + 1 != &Tok)
         All.emplace_back();
-      All.back().push_back({Text.trim(), &Tok});
+      const unsigned Line = Source.lines().indexOf(Tok.Begin);
+      Text = Text.trim();
+      All.back().push_back({Text, &Tok,
+                            Line > 0 && Source.lines().isBlank(Line - 1),
+                            Text.starts_with("//")});
       Previous = &Tok;
     } else if (Text.consume_front("/*") && Text.consume_back("*/")) {
-      Paragraph &Lines = All.emplace_back();
+      Comments &Lines = All.emplace_back();
       for (const StringRef Line : llvm::split(Text, '\n'))
         Lines.push_back({Line.trim(), &Tok});
     }
@@ -85,13 +91,16 @@ static std::vector<Paragraph> paragraphsOf(const SourceText &Source) {
 
 /// Reads the statement that starts at \p At, and moves \p At past it; if there
 /// is none, past one line.
-static Reading readStatement(const Paragraph &Lines, size_t &At,
+static Reading readStatement(const Comments &Lines, size_t &At,
                              Vocabulary &Known) {
   constexpr size_t LongestStatement = 40;
   std::string Text;
   const size_t Limit = std::min(Lines.size(), At + LongestStatement);
   for (size_t Line = At++; Line < Limit; ++Line) {
-    Text += Lines[Line].Text.rtrim('\\');
+    if (Line >= At && Lines[Line].StartsParagraph)
+      break;
+    Text += (Text.empty() ? Lines[Line].Text.ltrim("/ ") : Lines[Line].Text)
+                .rtrim('\\');
     Text += '\n';
     const Reading Result = readAsCode(Text, Known);
     if (Result.Is == Shape::Prose)
@@ -116,27 +125,60 @@ static bool introducesIllustration(StringRef Line) {
          });
 }
 
-/// Empty lines, and comments that were commented out along with the code, do
-/// not end a passage.
-static std::vector<Passage> passagesOf(const Paragraph &Lines,
+/// The line after the one that closes the \p Depth braces that are open at
+/// \p At. Whatever lies between is part of the code.
+static std::optional<size_t> endOfBraces(const Comments &Lines, size_t At,
+                                         int Depth) {
+  for (; At < Lines.size(); ++At) {
+    if (Lines[At].IsNested)
+      continue;
+    Depth += static_cast<int>(Lines[At].Text.count('{')) -
+             static_cast<int>(Lines[At].Text.count('}'));
+    if (Depth <= 0)
+      return At + 1;
+  }
+  return std::nullopt;
+}
+
+/// Takes in the comments that were commented out along with the code below.
+static size_t withNestedComments(const Comments &Lines, size_t First,
+                                 size_t Floor) {
+  while (First > Floor && !Lines[First].StartsParagraph &&
+         Lines[First - 1].IsNested)
+    --First;
+  return First;
+}
+
+static std::vector<Passage> passagesOf(const Comments &Lines,
                                        Vocabulary &Known) {
   std::vector<Passage> All;
   bool IsOpen = false;
+  bool IsIllustration = false;
   for (size_t At = 0; At < Lines.size();) {
     const size_t First = At;
-    if (Lines[At].Text.empty() || Lines[At].Text.starts_with("//")) {
+    if (Lines[At].StartsParagraph)
+      IsOpen = IsIllustration = false;
+    if (Lines[At].Text.empty() || IsIllustration) {
       ++At;
       continue;
     }
-    const Reading Statement = readStatement(Lines, At, Known);
+    Reading Statement = readStatement(Lines, At, Known);
     if (Statement.Is == Shape::Prose) {
-      if (introducesIllustration(Lines[First].Text))
-        break;
-      IsOpen = false;
+      if (!Lines[First].IsNested) {
+        IsIllustration = introducesIllustration(Lines[First].Text);
+        IsOpen = false;
+      }
       continue;
     }
+    if (Statement.Is == Shape::Code && Statement.Opens > 0)
+      if (const auto End = endOfBraces(Lines, At, Statement.Opens)) {
+        At = *End;
+        Statement.Opens = 0;
+      }
     if (!std::exchange(IsOpen, true))
-      All.push_back({First, At, Statement.Is});
+      All.push_back(
+          {withNestedComments(Lines, First, All.empty() ? 0 : All.back().End),
+           At, Statement.Is});
     All.back().End = At;
     All.back().Best = std::max(All.back().Best, Statement.Is);
     All.back().Opens += Statement.Opens;
@@ -145,7 +187,7 @@ static std::vector<Passage> passagesOf(const Paragraph &Lines,
 }
 
 /// A block comment goes whole or not at all.
-static bool isWholeComments(const Passage &Code, const Paragraph &Lines) {
+static bool isWholeComments(const Passage &Code, const Comments &Lines) {
   const auto SharesComment = [&](const CommentLine &Line) {
     return !Line.Text.empty() && Line.Comment == Lines[Code.First].Comment;
   };
@@ -153,7 +195,7 @@ static bool isWholeComments(const Passage &Code, const Paragraph &Lines) {
          llvm::none_of(ArrayRef(Lines).drop_front(Code.End), SharesComment);
 }
 
-static bool mayHoldCode(const Paragraph &Lines) {
+static bool mayHoldCode(const Comments &Lines) {
   return llvm::any_of(Lines, [](const CommentLine &Line) {
     return Line.Text.find_first_of(";{}#") != StringRef::npos;
   });
@@ -164,7 +206,7 @@ void CommentedOutCodeCheck::checkText(const SourceText &Source) {
   LineRemover Remover(Source);
   // The `// }` of a commented-out `if` may stand below live code.
   int OpenBraces = 0;
-  for (const Paragraph &Lines : paragraphsOf(Source)) {
+  for (const Comments &Lines : commentsOf(Source)) {
     if (!mayHoldCode(Lines))
       continue;
     for (const Passage &Code : passagesOf(Lines, Known)) {

@@ -19,3 +19,5 @@ int Run(int total)
 )";
     return tail + text[0];
 }
+// y = broadcast(x1, x2) for reduction "none";
+int Shape();

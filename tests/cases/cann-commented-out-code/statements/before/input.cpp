@@ -26,3 +26,13 @@ int Run(int total)
 
     // return tail;
 }
+
+// // Large inputs.
+// TEST(Run, Large)
+// {
+//     // Note:
+//     const char* text = R"({ any
+//         words at all })";
+
+//     Run(64);
+// }
