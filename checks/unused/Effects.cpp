@@ -55,8 +55,8 @@ static bool isStandardObserver(const FunctionDecl &Callee) {
 
 static bool isNamedLikeQuery(DeclarationName Name) {
   static constexpr StringRef Verbs[] = {
-      "get",   "is",    "has", "to",  "find", "size",    "ceil", "floor",
-      "align", "round", "min", "max", "abs",  "promote", "sqrt", "pow"};
+      "get",   "is",  "has", "to",  "find",    "size", "ceil", "floor", "align",
+      "round", "min", "max", "abs", "promote", "sqrt", "pow",  "now"};
   const StringRef Word =
       Name.isIdentifier() ? Name.getAsIdentifierInfo()->getName() : StringRef();
   return llvm::any_of(Verbs, [&](StringRef Verb) {
@@ -96,7 +96,15 @@ static bool looksLikeQuery(const CallExpr &Call) {
   return isStandard(*Method, {"at", "begin", "end", "count", "substr"});
 }
 
+/// `std::move(v)`, as opposed to a temporary.
+static bool isMovedFrom(const Expr *Argument) {
+  return Argument->IgnoreImplicit()->isXValue();
+}
+
 static bool isEffectItself(const Stmt &Node) {
+  if (const auto *Construction = dyn_cast<CXXConstructExpr>(&Node))
+    return !Construction->getConstructor()->isTrivial() &&
+           llvm::any_of(Construction->arguments(), isMovedFrom);
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
     return Binary->isAssignmentOp();
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))

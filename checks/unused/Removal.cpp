@@ -62,6 +62,7 @@ private:
   const RawToken *firstToken(SourceRange Range) const;
   const RawToken *lastToken(SourceRange Range) const;
   const RawToken *tokenAfter(SourceRange Range) const;
+  SourceRange rangeOf(const NamedDecl &D) const;
   const RawToken *statementStart(SourceRange Range) const;
   const RawToken *declaratorStart(const NamedDecl &D) const;
   const RawToken &withLeadingComment(const RawToken &First) const;
@@ -97,6 +98,14 @@ const RawToken *Cutter::lastToken(SourceRange Range) const {
 const RawToken *Cutter::tokenAfter(SourceRange Range) const {
   const RawToken *Last = lastToken(Range);
   return Last ? Source.codeAfter(*Last) : nullptr;
+}
+
+/// Clang's range of `int x(3)` leaves out the last parenthesis.
+SourceRange Cutter::rangeOf(const NamedDecl &D) const {
+  const RawToken *After = tokenAfter(D.getSourceRange());
+  return After && After->is(tok::r_paren)
+             ? SourceRange(D.getBeginLoc(), Source.location(After->Begin))
+             : D.getSourceRange();
 }
 
 /// Clang's ranges leave out leading attributes and empty macros.
@@ -189,8 +198,8 @@ bool Cutter::canDrop(const Expr &Code) {
 
 /// Cuts out neighbouring declarators and one comma.
 bool Cutter::cutDeclarators(const Name &First, const Name &Last) {
-  const RawToken *End = lastToken(Last.Declaration->getSourceRange());
-  const RawToken *Separator = tokenAfter(Last.Declaration->getSourceRange());
+  const RawToken *End = lastToken(rangeOf(*Last.Declaration));
+  const RawToken *Separator = tokenAfter(rangeOf(*Last.Declaration));
   const RawToken *Start = declaratorStart(*First.Declaration);
   if (!Separator || !Start)
     return false;
@@ -238,7 +247,7 @@ bool Cutter::cutDeclarator(const Name &Unused,
          llvm::none_of(
              Unit.tokensOf(*Head),
              [](const RawToken &Tok) { return Tok.is(tok::l_brace); }) &&
-         cutStatement(Last->Declaration->getSourceRange());
+         cutStatement(rangeOf(*Last->Declaration));
 }
 
 bool Cutter::cutWrite(const Write &Store) {

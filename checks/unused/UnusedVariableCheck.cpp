@@ -4,7 +4,7 @@ namespace clang::tidy::cann {
 
 static std::string describe(const VarDecl &Variable) {
   if (isa<DecompositionDecl>(Variable))
-    return "structured binding " + Variable.getNameAsString();
+    return "this structured binding";
   const bool IsConstant =
       !Variable.isLocalVarDecl() && Variable.getType().isConstQualified();
   return (IsConstant ? "constant '" : "variable '") +

@@ -4,9 +4,10 @@ struct Guard {
     ~Guard();
 };
 static const std::vector<int> OLD_SIZES = {1, 2};
-int Run(const std::vector<int>& values)
+int Run(const std::vector<int>& values, std::vector<int>& owned)
 {
     std::vector<int> spare;
+    std::vector<int> drained = static_cast<std::vector<int>&&>(owned);
     std::vector<Guard> guards(2);
     return values[0];
 }

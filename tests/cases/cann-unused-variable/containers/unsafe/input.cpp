@@ -3,8 +3,9 @@
 struct Guard {
     ~Guard();
 };
-int Run(const std::vector<int>& values)
+int Run(const std::vector<int>& values, std::vector<int>& owned)
 {
+    std::vector<int> drained = static_cast<std::vector<int>&&>(owned);
     std::vector<Guard> guards(2);
     return values[0];
 }

@@ -6,5 +6,6 @@ int Run(int* data)
     int (*callback)(int, int) = nullptr;
     enum { SIZE = 2 } mode = SIZE;
     int Declared(), beside = 0;
+    int direct(3), braced{4};
     return *kept + second + third + SIZE + Declared();
 }
