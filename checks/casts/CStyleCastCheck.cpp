@@ -1,0 +1,145 @@
+#include "checks/casts/CStyleCastCheck.h"
+#include "checks/casts/NamedCast.h"
+#include "checks/support/OtherConfigurations.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+namespace {
+
+/// Where `(Type) Operand` is written.
+struct WrittenCast {
+  FileID File;
+  const SourceText &Source;
+  const RawToken &Open;
+  const RawToken &Close;
+  ArrayRef<RawToken> Operand;
+};
+
+} // namespace
+
+/// Clang makes up a cast for an enumerator that is a template argument.
+static bool isWritten(const CStyleCastExpr &Cast) {
+  return Cast.getLParenLoc() != Cast.getRParenLoc();
+}
+
+/// Nothing unless the whole cast is one stretch of text that can be rewritten.
+static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
+                                           const TranslationUnit &Unit) {
+  const auto Type =
+      Unit.writtenSpan(SourceRange(Cast.getLParenLoc(), Cast.getRParenLoc()));
+  const auto Operand =
+      Unit.writtenSpan(Cast.getSubExprAsWritten()->getSourceRange());
+  if (!Type || !Operand || Type->File != Operand->File)
+    return std::nullopt;
+  const SourceText &Source = Unit.text(Type->File);
+  const ArrayRef<RawToken> TypeTokens = Unit.tokensOf(*Type);
+  const ArrayRef<RawToken> OperandTokens = Unit.tokensOf(*Operand);
+  if (TypeTokens.empty() || OperandTokens.empty() ||
+      !TypeTokens.front().is(tok::l_paren) ||
+      Source.codeAfter(TypeTokens.back()) != OperandTokens.begin() ||
+      std::any_of(TypeTokens.begin(), OperandTokens.end(),
+                  [](const RawToken &Tok) { return Tok.InDirective; }))
+    return std::nullopt;
+  // Without its parentheses, a comma in the type would split a macro argument.
+  if (Cast.getLParenLoc().isMacroID() &&
+      llvm::any_of(TypeTokens,
+                   [](const RawToken &Tok) { return Tok.is(tok::comma); }))
+    return std::nullopt;
+  return WrittenCast{Type->File, Source, TypeTokens.front(), TypeTokens.back(),
+                     OperandTokens};
+}
+
+/// The casts that end where \p Code does: two in `(int)-(char)c`.
+static unsigned countTrailingCasts(const Expr &Code) {
+  if (const auto *Cast = dyn_cast<CStyleCastExpr>(&Code))
+    return isWritten(*Cast) + countTrailingCasts(*Cast->getSubExprAsWritten());
+  for (const Stmt *Child : Code.children())
+    if (const auto *Last = dyn_cast_or_null<Expr>(Child);
+        Last && Last->getEndLoc() == Code.getEndLoc())
+      return countTrailingCasts(*Last);
+  return 0;
+}
+
+/// Equal edits are merged into one, and `(int)(char)c` needs two `)` at one
+/// place. So each cast that ends there adds its own by a different edit.
+static Edit closeOperand(const CStyleCastExpr &Cast, const WrittenCast &Text) {
+  const unsigned Inner = countTrailingCasts(*Cast.getSubExprAsWritten());
+  const unsigned End = Text.Operand.back().End;
+  if (Inner == 1)
+    return Edit::insertion(End, ")");
+  const unsigned Begin =
+      Text.Operand.take_back(std::max(Inner, 1U)).front().Begin;
+  return {Begin, End, (Text.Source.text().slice(Begin, End) + ")").str()};
+}
+
+static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
+                                 const WrittenCast &Text, StringRef Keyword) {
+  const StringRef Bytes = Text.Source.text();
+  const auto SkipSpaces = [&](unsigned From) -> unsigned {
+    return Bytes.find_first_not_of(" \t", From);
+  };
+  // `return(int *)p`
+  const RawToken &Before = *(&Text.Open - 1);
+  const bool TouchesWord =
+      Before.End == Text.Open.Begin && Before.is(tok::raw_identifier);
+  const unsigned TypeEnd = (&Text.Close - 1)->End;
+  const bool HasParentheses = isa<ParenExpr>(Cast.getSubExprAsWritten()) &&
+                              Text.Operand.front().is(tok::l_paren);
+  std::vector<Edit> Edits = {
+      {Text.Open.Begin, SkipSpaces(Text.Open.End),
+       ((TouchesWord ? " " : "") + Keyword + "<").str()},
+      {SkipSpaces(TypeEnd) == Text.Close.Begin ? TypeEnd : Text.Close.Begin,
+       Text.Close.End, HasParentheses ? ">" : ">("}};
+  if (SkipSpaces(Text.Close.End) == Text.Operand.front().Begin)
+    Edits.back().End = Text.Operand.front().Begin;
+  if (!HasParentheses)
+    Edits.push_back(closeOperand(Cast, Text));
+  return Edits;
+}
+
+static std::string caveatFor(const CStyleCastExpr &Cast, StringRef Keyword,
+                             FileID File, const TranslationUnit &Unit) {
+  if (Keyword != StaticCast)
+    return ("use " + Keyword + " if such a conversion is really meant").str();
+  if (Unit.isShared(File) && Unit.text(File).text().contains("__cplusplus"))
+    return "use static_cast if no C source includes this file";
+  if (!meansTheSameEverywhere(Cast, Unit))
+    return "use static_cast if it can make the conversion in every "
+           "configuration and instantiation";
+  return {};
+}
+
+static Proposal proposeFix(const CStyleCastExpr &Cast, ASTContext &Context,
+                           const TranslationUnit &Unit) {
+  const StringRef Keyword = namedCastFor(Cast, Context);
+  const std::optional<WrittenCast> Text = findText(Cast, Unit);
+  if (Keyword.empty() || !Text)
+    return {};
+  Proposal Fix{{}, caveatFor(Cast, Keyword, Text->File, Unit)};
+  for (const Edit &E : rewrite(Cast, *Text, Keyword))
+    Fix.Hints.push_back(FixItHint::CreateReplacement(
+        CharSourceRange::getCharRange(Text->Source.location(E.Begin),
+                                      Text->Source.location(E.End)),
+        E.Text));
+  return Fix;
+}
+
+void CStyleCastCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(cStyleCastExpr().bind("cast"), this);
+}
+
+void CStyleCastCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto &Cast = *Result.Nodes.getNodeAs<CStyleCastExpr>("cast");
+  if (!isWritten(Cast) || Cast.getType()->isVoidType())
+    return;
+  const SourceManager &SM = *Result.SourceManager;
+  const FileID File = SM.getFileID(SM.getSpellingLoc(Cast.getLParenLoc()));
+  if (!unit().isOwn(File) ||
+      SM.getFileEntryRefForID(File)->getName().ends_with(".c"))
+    return;
+  report(Cast.getLParenLoc(), "use a named cast, not a C-style cast",
+         proposeFix(Cast, *Result.Context, unit()));
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,20 @@
+#define TWICE(x) ((x) + (x))
+#define SIZE (4 + 4)
+#define LOOSE 4 + 4
+#define WIDE(x) ((long)(x))
+#define NAMED(x) Log(#x, x)
+#define FIRST(x) x[0]
+#define LONG long
+#define SAME(x) x
+template <typename A, typename B> struct Pair { Pair(int); };
+void Log(const char*, long);
+long Argument(int a) { return TWICE((long)a); }
+long Operand() { return (long)SIZE; }
+long Call(int a) { return (long)TWICE(a); }
+long Nested(int a) { return TWICE((long)TWICE(a)); }
+long Type(int a) { return (LONG)a; }
+double Part() { return (double)LOOSE; }
+long Body(int a) { return WIDE(a); }
+void Quoted(int a) { NAMED((long)a); }
+long Extended(int* p) { return FIRST((long)p); }
+Pair<int, int> Comma() { return SAME((Pair<int, int>)1); }

@@ -1,0 +1,1 @@
+inline long Wide(int a) { return (long)a; }

@@ -1,0 +1,1 @@
+inline long Number(Handle h) { return (long)h; }

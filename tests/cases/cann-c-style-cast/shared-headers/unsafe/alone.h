@@ -1,0 +1,1 @@
+inline long Wide(int a) { return static_cast<long>(a); }
