@@ -1,0 +1,211 @@
+#include "checks/readability/BranchDropsOffsetCheck.h"
+#include "clang/Basic/CharInfo.h"
+
+namespace clang::tidy::cann {
+namespace {
+
+using Tokens = ArrayRef<RawToken>;
+
+struct Call {
+  const RawToken *Callee;
+  /// The name that makes up each argument; empty for any other expression.
+  SmallVector<StringRef, 8> Names;
+};
+
+/// Reads statements from raw tokens. Each step stops at the end of the file.
+class Reader {
+public:
+  explicit Reader(const SourceText &Source)
+      : Source(Source), End(Source.tokens().end()) {}
+
+  bool is(const RawToken *Tok, StringRef Spelling) const {
+    return Tok != End && Source.spelling(*Tok) == Spelling;
+  }
+  /// The next token that is no comment and in no directive.
+  const RawToken *next(const RawToken *Tok) const;
+  /// The same, but past the whole group if \p Tok opens one.
+  const RawToken *skip(const RawToken *Tok) const;
+  /// The condition of the `if` at \p If.
+  Tokens condition(const RawToken *If) const;
+  Tokens statement(const RawToken *First) const;
+
+  bool names(Tokens Code, StringRef Name) const;
+  bool declaresOrSets(Tokens Code, StringRef Name) const;
+  /// The `i` of `for (int i = 0;`, if that stands at \p For.
+  StringRef zeroBasedCounter(const RawToken *For) const;
+  std::vector<Call> calls(Tokens Code) const;
+
+private:
+  const SourceText &Source;
+  const RawToken *End;
+};
+
+} // namespace
+
+static int depthChange(const RawToken &Tok) {
+  return Tok.isOneOf(tok::l_paren, tok::l_brace, tok::l_square) -
+         Tok.isOneOf(tok::r_paren, tok::r_brace, tok::r_square);
+}
+
+const RawToken *Reader::next(const RawToken *Tok) const {
+  if (Tok == End)
+    return End;
+  return std::find_if(Tok + 1, End, [](const RawToken &Next) {
+    return !Next.is(tok::comment) && !Next.InDirective;
+  });
+}
+
+const RawToken *Reader::skip(const RawToken *Tok) const {
+  for (int Depth = 0; Tok != End; ++Tok) {
+    Depth += Tok->InDirective ? 0 : depthChange(*Tok);
+    if (Depth <= 0)
+      break;
+  }
+  return next(Tok);
+}
+
+Tokens Reader::condition(const RawToken *If) const {
+  const RawToken *First = next(If);
+  if (is(First, "constexpr"))
+    First = next(First);
+  return {First, skip(First)};
+}
+
+Tokens Reader::statement(const RawToken *First) const {
+  const RawToken *Last = First;
+  while (Last != End && !Last->isOneOf(tok::semi, tok::l_brace, tok::r_brace))
+    Last = skip(Last);
+  return {First, skip(Last)};
+}
+
+bool Reader::names(Tokens Code, StringRef Name) const {
+  return llvm::any_of(Code,
+                      [&](const RawToken &Tok) { return is(&Tok, Name); });
+}
+
+bool Reader::declaresOrSets(Tokens Code, StringRef Name) const {
+  return llvm::any_of(Code, [&](const RawToken &Tok) {
+    return is(&Tok, Name) &&
+           (is(next(&Tok), "=") || (&Tok - 1)->is(tok::raw_identifier));
+  });
+}
+
+StringRef Reader::zeroBasedCounter(const RawToken *For) const {
+  if (!is(For, "for"))
+    return {};
+  for (const RawToken &Tok : Tokens(For, skip(next(For)))) {
+    if (Tok.is(tok::semi))
+      break;
+    const RawToken *Value = next(&Tok);
+    if (Tok.is(tok::equal) && is(next(Value), ";") &&
+        Source.spelling(*Value).rtrim("uUlL") == "0")
+      return Source.spelling(*Source.codeBefore(Tok));
+  }
+  return {};
+}
+
+std::vector<Call> Reader::calls(Tokens Code) const {
+  std::vector<Call> Found;
+  for (const RawToken *Tok = Code.begin(); Tok < Code.end(); Tok = next(Tok)) {
+    if (!Tok->is(tok::raw_identifier) ||
+        llvm::is_contained({"if", "for", "while", "switch", "return", "sizeof"},
+                           Source.spelling(*Tok)) ||
+        Source.spelling(*Tok).ends_with("_cast"))
+      continue;
+    const RawToken *Delimiter = next(Tok);
+    if (is(Delimiter, "<")) {
+      while (Delimiter < Code.end() &&
+             !Delimiter->isOneOf(tok::greater, tok::greatergreater, tok::semi,
+                                 tok::r_paren))
+        Delimiter = skip(Delimiter);
+      if (!is(Delimiter, ">") && !is(Delimiter, ">>"))
+        continue;
+      Delimiter = next(Delimiter);
+    }
+    if (!is(Delimiter, "("))
+      continue;
+    Call &Current = Found.emplace_back(Tok);
+    do {
+      const RawToken *First = Delimiter = next(Delimiter);
+      while (Delimiter != End && !Delimiter->isOneOf(tok::comma, tok::r_paren))
+        Delimiter = skip(Delimiter);
+      const bool IsName = First != End && First->is(tok::raw_identifier) &&
+                          next(First) == Delimiter;
+      Current.Names.push_back(IsName ? Source.spelling(*First) : "");
+    } while (is(Delimiter, ","));
+  }
+  return Found;
+}
+
+/// Constants and macros are written in capitals.
+static bool looksLikeVariable(StringRef Name) {
+  return llvm::any_of(Name, isLowercase) &&
+         !llvm::is_contained({"true", "false", "nullptr"}, Name);
+}
+
+namespace {
+
+struct DroppedOffset {
+  const RawToken *Callee;
+  StringRef Counter;
+  StringRef Offset;
+};
+
+} // namespace
+
+/// Compares the calls in the loops of the arm \p Looping with those of \p
+/// Other.
+static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
+                        const SourceText &Source,
+                        std::vector<DroppedOffset> &Found) {
+  const Reader Code(Source);
+  const auto IsDropped = [&](StringRef Name) {
+    return looksLikeVariable(Name) && !Code.names(Looping, Name) &&
+           !Code.names(Condition, Name) && !Code.declaresOrSets(Other, Name);
+  };
+  std::optional<std::vector<Call>> OtherCalls;
+  for (const RawToken &For : Looping) {
+    const StringRef Counter = Code.zeroBasedCounter(&For);
+    if (Counter.empty())
+      continue;
+    for (const Call &InLoop : Code.calls(Code.statement(&For))) {
+      if (!llvm::is_contained(InLoop.Names, Counter))
+        continue;
+      if (!OtherCalls)
+        OtherCalls = Code.calls(Other);
+      for (const Call &Twin : *OtherCalls) {
+        if (!Code.is(Twin.Callee, Source.spelling(*InLoop.Callee)) ||
+            Twin.Names.size() != InLoop.Names.size())
+          continue;
+        for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Twin.Names))
+          if (Ours == Counter && IsDropped(Theirs))
+            Found.push_back({InLoop.Callee, Counter, Theirs});
+      }
+    }
+  }
+}
+
+void BranchDropsOffsetCheck::checkText(const SourceText &Source) {
+  const Reader Code(Source);
+  std::vector<DroppedOffset> Found;
+  for (const RawToken &If : Source.tokens()) {
+    if (If.InDirective || !Code.is(&If, "if"))
+      continue;
+    const Tokens Condition = Code.condition(&If);
+    const Tokens Then = Code.statement(Condition.end());
+    if (!Code.is(Then.end(), "else"))
+      continue;
+    // Of an `else if`, this is the condition and the first arm.
+    const Tokens Else = Code.statement(Code.next(Then.end()));
+    compareArms(Condition, Then, Else, Source, Found);
+    compareArms(Condition, Else, Then, Source, Found);
+  }
+  for (const auto &[Callee, Counter, Offset] : Found)
+    report(Callee->Begin,
+           "'" + Source.spelling(*Callee) + "' gets '" + Counter +
+               "', which starts at 0, where the other "
+               "branch passes '" +
+               Offset + "'; add '" + Offset + "' if it applies here too");
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,1 @@
+int Example(int a) { return a * 7; }

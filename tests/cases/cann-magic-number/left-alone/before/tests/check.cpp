@@ -1,0 +1,1 @@
+int Test(int a) { return a * 7; }
