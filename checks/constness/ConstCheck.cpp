@@ -1,0 +1,204 @@
+#include "checks/constness/ConstCheck.h"
+#include "checks/support/OtherConfigurations.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+static const FunctionDecl &functionOf(Subject Candidate) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(Candidate))
+    return *Function;
+  return *cast<FunctionDecl>(Candidate->getDeclContext());
+}
+
+static FileSpan spanOf(const FunctionDecl &Function, const SourceManager &SM) {
+  const auto [File, Begin] =
+      SM.getDecomposedExpansionLoc(Function.getBeginLoc());
+  const SourceLocation End =
+      SM.getExpansionRange(Function.getEndLoc()).getEnd();
+  return {File, Begin, SM.getFileOffset(End) + 1};
+}
+
+/// A template's uses depend on its arguments, which no one source sees all of.
+static bool isPlainDefinition(const FunctionDecl &Function) {
+  return Function.doesThisDeclarationHaveABody() && Function.getBody() &&
+         !Function.isImplicit() && !Function.isDefaulted() &&
+         !Function.isTemplated() &&
+         Function.getTemplatedKind() == FunctionDecl::TK_NonTemplate &&
+         Function.getLocation().isFileID();
+}
+
+void ConstCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(functionDecl(isDefinition()).bind("function"), this);
+}
+
+void ConstCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
+  if (unit().isOwn(Result.SourceManager->getFileID(Function.getLocation())) &&
+      isPlainDefinition(Function))
+    analyse(Function);
+}
+
+std::optional<FixItHint> ConstCheck::surround(SourceLocation Loc,
+                                              StringRef Before,
+                                              StringRef After) const {
+  const std::optional<FileSpan> Span = unit().writtenSpan(SourceRange(Loc));
+  if (!Span)
+    return std::nullopt;
+  const StringRef Text =
+      unit().sources().getBufferData(Span->File).slice(Span->Begin, Span->End);
+  return FixItHint::CreateReplacement(SourceRange(Loc),
+                                      (Before + Text + After).str());
+}
+
+SmallVector<FileSpan> ConstCheck::inactiveTextAround(Subject Candidate) const {
+  const FileSpan Whole = spanOf(functionOf(Candidate), unit().sources());
+  SmallVector<FileSpan> Inside;
+  for (const InactiveBranch &Branch : unit().inactiveBranches())
+    if (Branch.Skipped.overlaps(Whole))
+      Inside.push_back(Branch.Skipped);
+  return Inside;
+}
+
+bool ConstCheck::mentions(const FileSpan &Text, StringRef Name) const {
+  return unit()
+             .sources()
+             .getBufferData(Text.File)
+             .slice(Text.Begin, Text.End)
+             .contains(Name) &&
+         llvm::any_of(unit().tokensOf(Text), [&](const RawToken &Tok) {
+           return unit().text(Text.File).spelling(Tok) == Name;
+         });
+}
+
+bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
+  const SourceManager &SM = unit().sources();
+  const auto IsOutOfReach = [&](const FunctionDecl *Declaration) {
+    const FileID File = SM.getFileID(SM.getFileLoc(Declaration->getLocation()));
+    return !unit().isOwn(File) || unit().role(File) == FileRole::Kernel;
+  };
+  const FileSpan Whole = spanOf(Function, SM);
+  return References.AddressTaken.contains(Function.getFirstDecl()) ||
+         llvm::any_of(Function.redecls(), IsOutOfReach) ||
+         llvm::any_of(References.TypeQueries,
+                      [&](FileIDAndOffset At) { return Whole.contains(At); }) ||
+         hasConstTwin(Function) || isNamedAsValueInHeader(Function, unit());
+}
+
+void ConstCheck::analyse(const FunctionDecl &Function) {
+  const SmallVector<Subject> Subjects = subjectsOf(Function);
+  if (Subjects.empty() || hasDictatedSignature(Function))
+    return;
+  llvm::SmallDenseMap<Subject, Uses> Found;
+  for (const Subject Each : Subjects)
+    Found.try_emplace(Each);
+  classifyUses(Function, Found);
+  for (const Subject Each : Subjects)
+    if (!Found[Each].NeedsMutable && isWorthReporting(Each, Found[Each]))
+      Candidates.try_emplace(Each, std::move(Found[Each]));
+}
+
+/// Only within one file are both bodies parsed, whichever source includes it.
+/// A receiver under NOLINT is meant to stay as it is.
+bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
+  const SourceManager &SM = unit().sources();
+  const auto [File, Offset] =
+      SM.getDecomposedExpansionLoc(Receiver->getLocation());
+  if (!Candidates.contains(Receiver) ||
+      File != SM.getFileID(functionOf(Giver).getLocation()))
+    return false;
+  const fixits::Lines &Lines = unit().text(File).lines();
+  const unsigned Line = Lines.indexOf(Offset);
+  return !Lines.text(Line).contains("NOLINT") &&
+         (Line == 0 || !Lines.text(Line - 1).contains("NOLINTNEXTLINE"));
+}
+
+/// What remains passes its subject only to others that remain, so functions
+/// that call each other become const together.
+void ConstCheck::dropUnsupported() {
+  for (;;) {
+    llvm::DenseSet<Subject> Dropped;
+    for (const auto &[Giver, Found] : Candidates)
+      for (const Subject Receiver : Found.PassedTo)
+        if (!canRelyOn(Receiver, Giver))
+          Dropped.insert(Giver);
+    if (Dropped.empty())
+      return;
+    Candidates.remove_if(
+        [&](const auto &Entry) { return Dropped.contains(Entry.first); });
+  }
+}
+
+/// As `assert` does under NDEBUG, hiding a use that another build has.
+static bool dropsAnArgument(const MacroUse *Use) {
+  const MacroInfo &Macro = *Use->Definition;
+  return llvm::any_of(Macro.params(), [&](const IdentifierInfo *Parameter) {
+    return llvm::none_of(Macro.tokens(), [&](const Token &Tok) {
+      return Tok.getIdentifierInfo() == Parameter;
+    });
+  });
+}
+
+bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
+  const SourceManager &SM = unit().sources();
+  const auto IsShared = [&](const FunctionDecl *Declaration) {
+    return unit().isShared(SM.getFileID(Declaration->getLocation()));
+  };
+  // Constructors and operators take part in conversions that no call shows.
+  if (Function.isExternallyVisible() || !Function.getIdentifier() ||
+      llvm::any_of(Function.redecls(), IsShared) || isOverloaded(Function) ||
+      References.OverloadedAtCalls.contains(Function.getDeclName()))
+    return false;
+  return llvm::none_of(unit().inactiveBranches(),
+                       [&](const InactiveBranch &Branch) {
+                         return mentions(Branch.Skipped, Function.getName());
+                       }) &&
+         llvm::none_of(unit().macroUsesAt(spanOf(Function, SM)),
+                       dropsAnArgument) &&
+         meansTheSameEverywhere(*Function.getBody(), unit());
+}
+
+/// The fix holds the edits of every subject that \p Candidate is passed on to,
+/// so it compiles whichever other fixes are taken.
+Proposal ConstCheck::proposeFix(Subject Candidate) {
+  llvm::SmallSetVector<Subject, 8> Needed;
+  Needed.insert(Candidate);
+  Proposal Fix;
+  bool IsSafe = true;
+  for (size_t I = 0; I < Needed.size(); ++I) {
+    const Uses &Found = Candidates.find(Needed[I])->second;
+    Needed.insert_range(Found.PassedTo);
+    const FunctionDecl &Function = functionOf(Needed[I]);
+    const auto [Known, IsNew] = SafeToFix.try_emplace(&Function);
+    if (IsNew)
+      Known->second = isFixSafe(Function);
+    IsSafe &= Known->second && !Found.ChangesOverload;
+    for (const FunctionDecl *Declaration : Function.redecls()) {
+      std::optional<FixItHint> Hint = addConst(Needed[I], *Declaration);
+      if (!Hint)
+        return {};
+      Fix.Hints.push_back(std::move(*Hint));
+    }
+  }
+  if (!IsSafe)
+    Fix.Caveat = "add 'const' if no other source or configuration relies on "
+                 "the signature, and calls still reach equivalent overloads";
+  return Fix;
+}
+
+void ConstCheck::finish() {
+  dropUnsupported();
+  if (Candidates.empty())
+    return;
+  References =
+      findFunctionReferences(Candidates.front().first->getASTContext());
+  Candidates.remove_if([&](const auto &Entry) {
+    return isSignaturePinned(functionOf(Entry.first));
+  });
+  dropUnsupported();
+  for (const Subject Candidate : llvm::make_first_range(Candidates))
+    report(Candidate->getLocation(), messageFor(Candidate),
+           proposeFix(Candidate));
+}
+
+} // namespace clang::tidy::cann

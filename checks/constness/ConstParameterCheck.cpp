@@ -1,0 +1,59 @@
+#include "checks/constness/ConstParameterCheck.h"
+
+namespace clang::tidy::cann {
+
+/// Whether `const` before the declaration would qualify what \p Parameter
+/// points or refers to. Before an alias of a pointer it would not.
+static bool spellsIndirection(const ParmVarDecl &Parameter) {
+  const TypeSourceInfo *Written = Parameter.getTypeSourceInfo();
+  return Written && isa<PointerType, LValueReferenceType, ArrayType>(
+                        Written->getType().IgnoreParens().getTypePtr());
+}
+
+static bool isMutableIndirection(const ParmVarDecl &Parameter) {
+  if (!spellsIndirection(Parameter))
+    return false;
+  const QualType Target = Parameter.getASTContext().getBaseElementType(
+      Parameter.getType()->getPointeeType());
+  return !Target.isConstQualified() && !Target->isFunctionType() &&
+         Target->getPointeeType().isNull();
+}
+
+SmallVector<Subject>
+ConstParameterCheck::subjectsOf(const FunctionDecl &Function) {
+  SmallVector<Subject> Subjects;
+  for (const ParmVarDecl *Parameter : Function.parameters())
+    if (isMutableIndirection(*Parameter))
+      Subjects.push_back(Parameter);
+  return Subjects;
+}
+
+/// An unused parameter is there to fit a signature, or is an output to come.
+bool ConstParameterCheck::isWorthReporting(Subject Candidate,
+                                           const Uses &Found) {
+  return Found.IsUsed &&
+         llvm::none_of(inactiveTextAround(Candidate),
+                       [&](const FileSpan &Text) {
+                         return mentions(Text, Candidate->getName());
+                       });
+}
+
+std::string ConstParameterCheck::messageFor(Subject Candidate) {
+  const bool IsPointer = Candidate->getType()->isPointerType();
+  return ("make '" + Candidate->getName() + "' a " +
+          (IsPointer ? "pointer" : "reference") +
+          " to const; nothing is written through it")
+      .str();
+}
+
+std::optional<FixItHint>
+ConstParameterCheck::addConst(Subject Candidate,
+                              const FunctionDecl &Declaration) {
+  const ParmVarDecl &Parameter = *Declaration.getParamDecl(
+      cast<ParmVarDecl>(Candidate)->getFunctionScopeIndex());
+  if (Parameter.isImplicit() || !spellsIndirection(Parameter))
+    return std::nullopt;
+  return surround(Parameter.getBeginLoc(), "const ", "");
+}
+
+} // namespace clang::tidy::cann

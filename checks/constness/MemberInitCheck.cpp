@@ -1,0 +1,241 @@
+#include "checks/constness/MemberInitCheck.h"
+#include "checks/support/OtherConfigurations.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+namespace {
+
+/// The members that some constructor may set. Naming one is enough, in the
+/// constructor or in a method that it calls.
+class SetMembers {
+public:
+  SetMembers(const CXXRecordDecl &Class, const TranslationUnit &Unit);
+
+  bool contains(const FieldDecl &Field) const {
+    return IsUnknown || Names.contains(Field.getName());
+  }
+
+private:
+  void addConstructor(const CXXConstructorDecl &Constructor);
+  void addFunction(const FunctionDecl &Function);
+  void addCode(const Stmt *Code);
+  void addInactiveText(SourceRange Range);
+
+  const TranslationUnit &Unit;
+  /// The one file whose function bodies the answer may rest on.
+  FileID Home;
+  llvm::DenseSet<StringRef> Names;
+  llvm::SmallPtrSet<const FunctionDecl *, 4> Followed;
+  bool IsUnknown = false;
+};
+
+} // namespace
+
+SetMembers::SetMembers(const CXXRecordDecl &Class, const TranslationUnit &Unit)
+    : Unit(Unit) {
+  addInactiveText(Class.getSourceRange());
+  for (const Decl *Member : Class.decls()) {
+    if (const auto *Field = dyn_cast<FieldDecl>(Member))
+      addCode(Field->getInClassInitializer());
+    // Copying an unset member does not set it.
+    const auto *Constructor =
+        dyn_cast_or_null<CXXConstructorDecl>(Member->getAsFunction());
+    if (Constructor && Constructor->isUserProvided() &&
+        !Constructor->isCopyOrMoveConstructor())
+      addFunction(*Constructor);
+  }
+}
+
+void SetMembers::addFunction(const FunctionDecl &Function) {
+  const FunctionDecl *Definition = Function.getDefinition();
+  if (!Definition) {
+    IsUnknown = true;
+    return;
+  }
+  const SourceManager &SM = Unit.sources();
+  const FileID File =
+      SM.getFileID(SM.getExpansionLoc(Definition->getLocation()));
+  if (Home.isInvalid())
+    Home = File;
+  IsUnknown |= File != Home || Definition->hasSkippedBody();
+  if (IsUnknown || !Followed.insert(Definition).second)
+    return;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
+    addConstructor(*Constructor);
+  addCode(Definition->getBody());
+  addInactiveText(Definition->getSourceRange());
+}
+
+void SetMembers::addConstructor(const CXXConstructorDecl &Constructor) {
+  for (const CXXCtorInitializer *Initializer : Constructor.inits()) {
+    if (!Initializer->isWritten())
+      continue;
+    if (const FieldDecl *Field = Initializer->getAnyMember())
+      Names.insert(Field->getName());
+    addCode(Initializer->getInit());
+  }
+}
+
+void SetMembers::addCode(const Stmt *Code) {
+  if (!Code || IsUnknown)
+    return;
+  if (const auto *Member = dyn_cast<MemberExpr>(Code);
+      Member && isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())) {
+    const ValueDecl *Named = Member->getMemberDecl();
+    const auto *Method = dyn_cast<CXXMethodDecl>(Named);
+    // A base cannot see the members, and its virtual calls do not yet reach
+    // them; but this class's own methods can.
+    const bool IsInherited =
+        Member->getBase()
+            ->IgnoreParenImpCasts()
+            ->getType()
+            ->getPointeeCXXRecordDecl() != Named->getDeclContext();
+    if (!Method)
+      Names.insert(Named->getName());
+    else if (!Method->isConst() && !IsInherited)
+      addFunction(*Method);
+    return;
+  }
+  // As in `memset(this, ...)`, or a call that only an instantiation resolves.
+  IsUnknown |= isa<CXXThisExpr, UnresolvedMemberExpr>(Code);
+  for (const Stmt *Child : Code->children())
+    addCode(Child);
+}
+
+void SetMembers::addInactiveText(SourceRange Range) {
+  if (Unit.inactiveBranches().empty())
+    return;
+  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
+  for (const InactiveBranch &Branch : Unit.inactiveBranches())
+    if (Span && Span->overlaps(Branch.Skipped))
+      for (const RawToken &Tok : Unit.tokensOf(Branch.Skipped))
+        Names.insert(Unit.text(Span->File).spelling(Tok));
+}
+
+/// Whether \p Field holds garbage unless something sets it, and can take an
+/// initialiser in C++17.
+static bool needsInitializer(const FieldDecl *Field) {
+  const ASTContext &Context = Field->getASTContext();
+  const QualType Type = Field->getType();
+  if (Field->hasInClassInitializer() || Field->isBitField() ||
+      Field->getLocation().isMacroID() || Type->isDependentType() ||
+      Type->isIncompleteArrayType() || Type.isConstQualified())
+    return false;
+  const ConstantArrayType *Array = Context.getAsConstantArrayType(Type);
+  return !(Array && Array->isZeroSize()) &&
+         Context.getBaseElementType(Type)->isScalarType();
+}
+
+static bool namesTilingData(StringRef Name) {
+  return Name.contains_insensitive("tilingdata") ||
+         Name.contains_insensitive("tiling_data");
+}
+
+/// Whether a kernel or a C program reads the bytes of \p Class.
+static bool isSharedLayout(const CXXRecordDecl &Class, FileID File,
+                           const TranslationUnit &Unit) {
+  if (!Class.getIdentifier() || Class.isExternCContext() ||
+      Unit.role(File) == FileRole::Kernel)
+    return true;
+  const StringRef FileName = llvm::sys::path::filename(
+      Unit.sources().getFileEntryRefForID(File)->getName());
+  return Class.isAggregate() &&
+         (namesTilingData(Class.getName()) || namesTilingData(FileName));
+}
+
+static StringRef zeroOf(const FieldDecl &Field, const TranslationUnit &Unit) {
+  const QualType Type = Field.getType();
+  if (Type->isArrayType() || Type->isEnumeralType() ||
+      !meansTheSameEverywhere(Type, Field.getLocation(), Unit))
+    return "{}";
+  if (Type->isBooleanType())
+    return "false";
+  if (Type->isRealFloatingType())
+    return Type->isSpecificBuiltinType(BuiltinType::Float) ? "0.0f" : "0.0";
+  return Type->isArithmeticType() ? "0" : "nullptr";
+}
+
+void MemberInitCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(cxxRecordDecl(isDefinition()).bind("class"), this);
+  // A header's class is judged where its constructors are defined.
+  Finder->addMatcher(cxxConstructorDecl(isDefinition(),
+                                        ofClass(cxxRecordDecl().bind("class"))),
+                     this);
+}
+
+void MemberInitCheck::check(const MatchFinder::MatchResult &Result) {
+  const auto *Class = Result.Nodes.getNodeAs<CXXRecordDecl>("class");
+  if (!Class->isUnion() && !Class->isLambda() &&
+      !Class->getTemplateInstantiationPattern())
+    Classes.insert(Class);
+}
+
+TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
+                                       FileID File) {
+  if (!Class.hasTrivialDefaultConstructor())
+    return TrivialityNeed::None;
+  const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
+  if (IsNew)
+    Needs->second = findTrivialityNeeds(File, Class.getASTContext());
+  const bool HasUnseenUsers = Class.isDependentContext() ||
+                              llvm::any_of(unit().inactiveBranches(),
+                                           [&](const InactiveBranch &Branch) {
+                                             return Branch.Skipped.File == File;
+                                           });
+  return std::max(Needs->second.lookup(&Class), HasUnseenUsers
+                                                    ? TrivialityNeed::Perhaps
+                                                    : TrivialityNeed::None);
+}
+
+Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
+  const TrivialityNeed Need =
+      needOf(*cast<CXXRecordDecl>(Field.getParent()), File);
+  const std::optional<FileSpan> Last =
+      unit().writtenSpan(SourceRange(Field.getEndLoc()));
+  if (Need == TrivialityNeed::Surely || !Last)
+    return {};
+  // An attribute after the name must stay before the initialiser.
+  const SourceText &Source = unit().text(File);
+  const RawToken *Next = Source.codeAfter(unit().tokensOf(*Last).back());
+  if (!Next || !Next->isOneOf(tok::semi, tok::comma))
+    return {};
+  Proposal Fix = safeFix({FixItHint::CreateInsertion(
+      Source.location(Last->End), (" = " + zeroOf(Field, unit())).str())});
+  if (Need == TrivialityNeed::Perhaps || unit().isShared(File))
+    Fix.Caveat = "add an initialiser if no code needs the type to be trivial "
+                 "or its memory to be left as it was";
+  return Fix;
+}
+
+void MemberInitCheck::checkClass(const CXXRecordDecl &Class, FileID File) {
+  if (llvm::none_of(Class.fields(), needsInitializer) ||
+      isSharedLayout(Class, File, unit()))
+    return;
+  // Every object of such a class is initialised by a braced list.
+  if (Class.isAggregate() &&
+      llvm::any_of(Class.fields(), [](const FieldDecl *Field) {
+        return !Field->hasInClassInitializer() &&
+               (Field->getType()->isReferenceType() ||
+                Field->getType().isConstQualified());
+      }))
+    return;
+  const SetMembers Set(Class, unit());
+  for (const FieldDecl *Field : Class.fields())
+    if (needsInitializer(Field) && !Set.contains(*Field))
+      report(Field->getLocation(),
+             "give '" + Field->getName() +
+                 "' an initialiser; no constructor sets it",
+             proposeFix(*Field, File));
+}
+
+void MemberInitCheck::finish() {
+  const SourceManager &SM = unit().sources();
+  for (const CXXRecordDecl *Class : Classes)
+    if (const FileID File = SM.getFileID(SM.getFileLoc(Class->getLocation()));
+        unit().isOwn(File))
+      checkClass(*Class, File);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,161 @@
+#include "checks/constness/Signatures.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace clang::tidy::cann {
+
+static bool namesParameterOrThis(const Stmt *Code) {
+  if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(Code))
+    return isa<ParmVarDecl>(Name->getDecl());
+  return Code && (isa<CXXThisExpr>(Code) ||
+                  llvm::any_of(Code->children(), namesParameterOrThis));
+}
+
+namespace {
+
+class ReferenceFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  explicit ReferenceFinder(const SourceManager &SM) : SM(SM) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool TraverseDecl(const Decl *D) override {
+    return !D || SM.isInSystemHeader(D->getLocation()) ||
+           ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+  bool VisitCallExpr(const CallExpr *Call) override {
+    Callee = Call->getCallee()->IgnoreParenImpCasts();
+    return true;
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *Name) override {
+    const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
+    if (Function && Name->hadMultipleCandidates())
+      Found.OverloadedAtCalls.insert(Function->getDeclName());
+    if (Function && Name != Callee)
+      Found.AddressTaken.insert(Function->getFirstDecl());
+    return true;
+  }
+  bool VisitMemberExpr(const MemberExpr *Member) override {
+    if (Member->hadMultipleCandidates())
+      Found.OverloadedAtCalls.insert(Member->getMemberDecl()->getDeclName());
+    return true;
+  }
+  bool VisitDecltypeTypeLoc(DecltypeTypeLoc Query) override {
+    return noteQuery(Query.getUnderlyingExpr());
+  }
+  bool VisitTypeOfExprTypeLoc(TypeOfExprTypeLoc Query) override {
+    return noteQuery(Query.getUnderlyingExpr());
+  }
+
+  FunctionReferences Found;
+
+private:
+  bool noteQuery(const Expr *Operand) {
+    if (namesParameterOrThis(Operand))
+      Found.TypeQueries.push_back(
+          SM.getDecomposedExpansionLoc(Operand->getBeginLoc()));
+    return true;
+  }
+
+  const SourceManager &SM;
+  /// A callee is visited straight after its call.
+  const Expr *Callee = nullptr;
+};
+
+} // namespace
+
+FunctionReferences findFunctionReferences(ASTContext &Context) {
+  ReferenceFinder Finder(Context.getSourceManager());
+  Finder.TraverseAST(Context);
+  return std::move(Finder.Found);
+}
+
+/// With `const` added, the method might come to override it.
+static bool inheritsVirtualNamesake(const CXXMethodDecl &Method) {
+  return !Method.getParent()->forallBases([&](const CXXRecordDecl *Base) {
+    return llvm::none_of(Base->lookup(Method.getDeclName()),
+                         [](const NamedDecl *Found) {
+                           const auto *Other = dyn_cast<CXXMethodDecl>(Found);
+                           return Other && Other->isVirtual();
+                         });
+  });
+}
+
+/// `graphStatus F(gert::TilingContext *)` and its kin, which another source may
+/// register.
+static bool looksLikeToolkitCallback(const FunctionDecl &Function) {
+  if (!Function.isExternallyVisible() || Function.isCXXInstanceMember() ||
+      Function.getNumParams() != 1 ||
+      !Function.getReturnType()->isUnsignedIntegerType() ||
+      Function.getReturnType()->isBooleanType())
+    return false;
+  const CXXRecordDecl *Context =
+      Function.getParamDecl(0)->getType()->getPointeeCXXRecordDecl();
+  return Context && Context->getName().ends_with("Context");
+}
+
+bool hasDictatedSignature(const FunctionDecl &Function) {
+  if (Function.isMain() || Function.isExternC() || Function.isWeak() ||
+      Function.getOverloadedOperator() == OO_Equal ||
+      isa<CXXDestructorDecl>(Function) || looksLikeToolkitCallback(Function))
+    return true;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    return Constructor->isCopyOrMoveConstructor();
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  return Method && (Method->isVirtual() || Method->getParent()->isLambda() ||
+                    inheritsVirtualNamesake(*Method));
+}
+
+static SmallVector<const NamedDecl *>
+namesakesOf(const FunctionDecl &Function) {
+  SmallVector<const NamedDecl *> Namesakes;
+  const DeclContext *Scope = Function.getDeclContext()->getRedeclContext();
+  for (const NamedDecl *Found : Scope->lookup(Function.getDeclName()))
+    if (Found->getCanonicalDecl() != Function.getCanonicalDecl())
+      Namesakes.push_back(Found);
+  return Namesakes;
+}
+
+static bool differOnlyByConst(const ParmVarDecl *A, const ParmVarDecl *B) {
+  const QualType First = A->getType().getCanonicalType();
+  const QualType Second = B->getType().getCanonicalType();
+  if (First->getTypeClass() != Second->getTypeClass())
+    return false;
+  const bool IsIndirect = First->isPointerOrReferenceType();
+  return A->getASTContext().hasSameUnqualifiedType(
+      IsIndirect ? First->getPointeeType() : First,
+      IsIndirect ? Second->getPointeeType() : Second);
+}
+
+bool hasConstTwin(const FunctionDecl &Function) {
+  return llvm::any_of(namesakesOf(Function), [&](const NamedDecl *Found) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    return Other && llvm::equal(Other->parameters(), Function.parameters(),
+                                differOnlyByConst);
+  });
+}
+
+bool isOverloaded(const FunctionDecl &Function) {
+  return !namesakesOf(Function).empty();
+}
+
+bool isNamedAsValueInHeader(const FunctionDecl &Function,
+                            const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const FileID Header =
+      SM.getFileID(SM.getFileLoc(Function.getFirstDecl()->getLocation()));
+  if (!Function.getIdentifier() ||
+      Header == SM.getFileID(Function.getLocation()))
+    return false;
+  const SourceText &Source = Unit.text(Header);
+  const StringRef Name = Function.getName();
+  return llvm::any_of(Source.tokens(), [&](const RawToken &Tok) {
+    if (Source.spelling(Tok) != Name)
+      return false;
+    const RawToken *Next = Source.codeAfter(Tok);
+    return Next && !Next->is(tok::l_paren);
+  });
+}
+
+} // namespace clang::tidy::cann

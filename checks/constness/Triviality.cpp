@@ -1,0 +1,168 @@
+#include "checks/constness/Triviality.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::cann {
+
+/// These work alike with any element.
+static bool isIndifferent(const NamedDecl &Template) {
+  return Template.isInStdNamespace() && Template.getIdentifier() &&
+         llvm::is_contained({"vector", "deque", "list", "map", "unordered_map",
+                             "set", "unique_ptr", "shared_ptr", "make_unique",
+                             "make_shared", "function", "move", "sort"},
+                            Template.getName());
+}
+
+namespace {
+
+class NeedFinder : public ConstDynamicRecursiveASTVisitor {
+public:
+  NeedFinder(FileID File, const SourceManager &SM) : File(File), SM(SM) {
+    ShouldVisitTemplateInstantiations = true;
+  }
+
+  bool TraverseDecl(const Decl *D) override {
+    const bool IsElsewhere =
+        D && !isa<TranslationUnitDecl>(D) &&
+        SM.getFileID(SM.getExpansionLoc(D->getLocation())) != File;
+    return IsElsewhere || ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+
+  bool VisitCXXRecordDecl(const CXXRecordDecl *Record) override {
+    if (!Record->isThisDeclarationADefinition())
+      return true;
+    // A derived class reuses the padding at the end of a base that is not
+    // plain.
+    for (const CXXBaseSpecifier &Base : Record->bases())
+      note(Base.getType(), TrivialityNeed::Perhaps);
+    if (Record->isUnion() || Record->isAnonymousStructOrUnion())
+      for (const FieldDecl *Field : Record->fields())
+        if (!Field->getType()->isPointerType())
+          note(Field->getType(), TrivialityNeed::Surely);
+    return true;
+  }
+  bool VisitCastExpr(const CastExpr *Cast) override {
+    if (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_IntegralToPointer,
+                            CK_PointerToIntegral},
+                           Cast->getCastKind())) {
+      note(Cast->getType(), TrivialityNeed::Perhaps);
+      note(Cast->getSubExpr()->getType(), TrivialityNeed::Perhaps);
+    }
+    return true;
+  }
+  bool VisitCXXNewExpr(const CXXNewExpr *New) override {
+    if (New->getOperatorNew() &&
+        !New->getOperatorNew()->isReplaceableGlobalAllocationFunction())
+      note(New->getAllocatedType(), TrivialityNeed::Perhaps);
+    return true;
+  }
+  bool VisitTypeTraitExpr(const TypeTraitExpr *Trait) override {
+    for (const TypeSourceInfo *Argument : Trait->getArgs())
+      note(Argument->getType(), TrivialityNeed::Surely);
+    return true;
+  }
+  bool VisitTemplateSpecializationType(
+      const TemplateSpecializationType *Type) override {
+    if (const TemplateDecl *Template =
+            Type->getTemplateName().getAsTemplateDecl())
+      noteArguments(*Template, Type->template_arguments());
+    return true;
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *Name) override {
+    if (const auto *Variable =
+            dyn_cast<VarTemplateSpecializationDecl>(Name->getDecl()))
+      noteArguments(*Variable, Variable->getTemplateArgs().asArray());
+    noteInstantiation(Name->getDecl());
+    return true;
+  }
+  bool VisitMemberExpr(const MemberExpr *Member) override {
+    // A container's emplace_back and the like are as indifferent as it is.
+    if (!cast<Decl>(Member->getMemberDecl()->getDeclContext())
+             ->isInStdNamespace())
+      noteInstantiation(Member->getMemberDecl());
+    return true;
+  }
+  bool VisitCompoundStmt(const CompoundStmt *Block) override;
+
+  TrivialityNeeds Needs;
+
+private:
+  void note(QualType Type, TrivialityNeed Need);
+  void noteArguments(const NamedDecl &Template,
+                     ArrayRef<TemplateArgument> Arguments);
+  void noteInstantiation(const ValueDecl *Named) {
+    const auto *Function = dyn_cast<FunctionDecl>(Named);
+    if (Function && Function->getTemplateSpecializationArgs())
+      noteArguments(*Function,
+                    Function->getTemplateSpecializationArgs()->asArray());
+  }
+
+  FileID File;
+  const SourceManager &SM;
+};
+
+} // namespace
+
+/// A class is trivial only if its parts are.
+void NeedFinder::note(QualType Type, TrivialityNeed Need) {
+  while (!Type->getPointeeType().isNull())
+    Type = Type->getPointeeType();
+  const CXXRecordDecl *Record =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || Needs.lookup(Record) >= Need)
+    return;
+  Needs[Record] = Need;
+  for (const CXXBaseSpecifier &Base : Record->bases())
+    note(Base.getType(), Need);
+  for (const FieldDecl *Field : Record->fields())
+    if (Field->getType()->getPointeeType().isNull())
+      note(Field->getType(), Need);
+}
+
+void NeedFinder::noteArguments(const NamedDecl &Template,
+                               ArrayRef<TemplateArgument> Arguments) {
+  if (isIndifferent(Template))
+    return;
+  const StringRef Name = Template.getIdentifier() ? Template.getName() : "";
+  const bool AsksForIt =
+      Name.starts_with("is_pod") || (Name.starts_with("is_trivial") &&
+                                     !Name.starts_with("is_trivially_copy"));
+  for (const TemplateArgument &Argument : Arguments) {
+    if (Argument.getKind() == TemplateArgument::Pack)
+      noteArguments(Template, Argument.pack_elements());
+    else if (Argument.getKind() == TemplateArgument::Type)
+      note(Argument.getAsType(),
+           AsksForIt ? TrivialityNeed::Surely : TrivialityNeed::Perhaps);
+  }
+}
+
+/// A jump may pass only the declaration of a trivial variable.
+bool NeedFinder::VisitCompoundStmt(const CompoundStmt *Block) {
+  SmallVector<QualType> Passed;
+  for (const Stmt *Statement : Block->body()) {
+    while (isa<SwitchCase, LabelStmt>(Statement)) {
+      for (const QualType Type : std::exchange(Passed, {}))
+        note(Type, TrivialityNeed::Surely);
+      Statement = isa<LabelStmt>(Statement)
+                      ? cast<LabelStmt>(Statement)->getSubStmt()
+                      : cast<SwitchCase>(Statement)->getSubStmt();
+    }
+    if (const auto *Declarations = dyn_cast<DeclStmt>(Statement))
+      for (const Decl *Declared : Declarations->decls())
+        if (const auto *Variable = dyn_cast<VarDecl>(Declared);
+            Variable && Variable->getType()->getPointeeType().isNull())
+          Passed.push_back(Variable->getType());
+  }
+  return true;
+}
+
+TrivialityNeeds findTrivialityNeeds(FileID File, ASTContext &Context) {
+  NeedFinder Finder(File, Context.getSourceManager());
+  Finder.TraverseAST(Context);
+  return std::move(Finder.Needs);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,2 @@
+#include "tile.h"
+int Use(Tile tile) { return tile.Volume(tile.Columns()); }

@@ -1,0 +1,2 @@
+#include "tile.h"
+Tile::Tile() : rows_(1) {}

@@ -1,0 +1,6 @@
+struct Plain { int rows; };
+class Tile {
+    Tile();
+    int rows_;
+    int columns_;
+};

@@ -1,0 +1,1 @@
+struct KernelParams { int rows; };

@@ -1,0 +1,26 @@
+void* Fill(void*, int, unsigned long);
+template <typename T> void Send(const T&);
+struct Inner { int a = 0; };
+struct Raw { Inner inner; int b = 0; };
+struct Sent { int a = 0; };
+struct Parent { int a = 0; };
+struct Child : Parent {};
+struct InUnion { int a; };
+union Either { InUnion one; int other; };
+struct Asked { int a; };
+static_assert(__is_trivial(Asked));
+struct Jumped { int a; };
+struct Free { int a = 0; };
+int Use(int n)
+{
+    Raw raw;
+    Fill(&raw, 0, sizeof(raw));
+    Send(Sent{1});
+    switch (n) {
+        case 0:
+            Jumped jumped;
+            return jumped.a = 1;
+        default:
+            return Free{1}.a;
+    }
+}
