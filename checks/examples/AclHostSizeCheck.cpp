@@ -1,0 +1,36 @@
+#include "checks/examples/AclHostSizeCheck.h"
+#include "checks/examples/fixes/Growth.h"
+
+namespace clang::tidy::cann {
+
+using namespace examples;
+
+/// "4 elements, 16 bytes", or only the bytes where they make no whole elements.
+static std::string amount(int64_t Bytes, int64_t ElementSize) {
+  if (ElementSize == 0 || Bytes % ElementSize != 0)
+    return counted(Bytes, "byte");
+  return counted(Bytes / ElementSize, "element") + ", " +
+         counted(Bytes, "byte");
+}
+
+void AclHostSizeCheck::checkProgram(const Program &Facts) {
+  for (const Copy &Transfer : Facts.Copies) {
+    if (!Transfer.overrunsHost())
+      continue;
+    const HostBuffer &Host = Transfer.Host;
+    const int64_t Size = sizeOf(Host.Element, Facts.Context);
+    const std::optional<Growth> Grown =
+        Host.Variable ? growBuffer(*Host.Variable, Facts, unit())
+                      : std::nullopt;
+    report(Transfer.At.location(),
+           (Host.Variable ? "'" + Host.Variable->getNameAsString() + "'"
+                          : "the host buffer") +
+               " holds " + amount(*Host.Bytes, Size) + "; the copy " +
+               (Transfer.IsUpload ? "reads " : "writes ") +
+               amount(*Transfer.Bytes.Value, Size) +
+               "; make the two sizes agree",
+           Grown ? shared(Grown->Fix) : Proposal(), declarationNote(Host));
+  }
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,18 @@
+#ifndef CANN_TIDY_CHECKS_EXAMPLES_ACLUPLOADTYPECHECK_H
+#define CANN_TIDY_CHECKS_EXAMPLES_ACLUPLOADTYPECHECK_H
+
+#include "checks/examples/ExampleCheck.h"
+
+namespace clang::tidy::cann {
+
+class AclUploadTypeCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const examples::Program &Facts) override;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_EXAMPLES_ACLUPLOADTYPECHECK_H

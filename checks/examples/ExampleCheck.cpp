@@ -1,0 +1,56 @@
+#include "checks/examples/ExampleCheck.h"
+
+using namespace clang::ast_matchers;
+
+namespace clang::tidy::cann {
+
+struct ExampleCheck::SharedModel {
+  /// The checks that hold the model keep this alive, so no later unit can have
+  /// its address.
+  const TranslationUnit *Unit;
+  std::unique_ptr<examples::Program> Facts;
+  /// Where the edits of each fix that was offered begin.
+  std::set<std::set<SourceLocation>> Offered;
+};
+
+ExampleCheck::ExampleCheck(StringRef Name, ClangTidyContext *Context)
+    : SyntaxCheck(Name, Context),
+      IsInDriver(Context->getOptions().CheckOptions.contains(DriverOption)) {}
+
+void ExampleCheck::registerMatchers(MatchFinder *Finder) {
+  Finder->addMatcher(
+      functionDecl(isMain(), isDefinition(), isExpansionInMainFile())
+          .bind("main"),
+      this);
+}
+
+void ExampleCheck::check(const MatchFinder::MatchResult &Result) {
+  Main = Result.Nodes.getNodeAs<FunctionDecl>("main");
+}
+
+void ExampleCheck::finish() {
+  if (!Main)
+    return;
+  static thread_local std::weak_ptr<SharedModel> Latest;
+  Model = Latest.lock();
+  if (!Model || Model->Unit != &unit())
+    Latest = Model = std::make_shared<SharedModel>(
+        SharedModel{&unit(), examples::modelProgram(*Main)});
+  checkProgram(*Model->Facts);
+}
+
+Proposal ExampleCheck::shared(Proposal Fix) {
+  std::set<SourceLocation> Places;
+  for (const FixItHint &Hint : Fix.Hints)
+    Places.insert(Hint.RemoveRange.getBegin());
+  return IsInDriver || Model->Offered.insert(Places).second ? Fix : Proposal();
+}
+
+std::vector<Note>
+ExampleCheck::declarationNote(const examples::HostBuffer &Host) {
+  if (!Host.Variable)
+    return {};
+  return {{Host.Variable->getLocation(), "the host buffer is declared here"}};
+}
+
+} // namespace clang::tidy::cann

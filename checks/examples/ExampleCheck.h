@@ -1,0 +1,39 @@
+#ifndef CANN_TIDY_CHECKS_EXAMPLES_EXAMPLECHECK_H
+#define CANN_TIDY_CHECKS_EXAMPLES_EXAMPLECHECK_H
+
+#include "checks/examples/model/Program.h"
+#include "checks/support/SyntaxCheck.h"
+
+namespace clang::tidy::cann {
+
+/// A check on the model of a program. The model is made once for all such
+/// checks, and only if the main file defines main().
+class ExampleCheck : public SyntaxCheck {
+public:
+  ExampleCheck(StringRef Name, ClangTidyContext *Context);
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) final;
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) final;
+
+protected:
+  virtual void checkProgram(const examples::Program &Facts) = 0;
+
+  /// For a fix that several findings share. Stock clang-tidy applies neither of
+  /// two equal fixes, so there only the first finding gets it.
+  Proposal shared(Proposal Fix);
+  /// A note at the declaration of \p Host, if it is a variable.
+  static std::vector<Note> declarationNote(const examples::HostBuffer &Host);
+
+private:
+  struct SharedModel;
+
+  void finish() final;
+
+  const bool IsInDriver;
+  const FunctionDecl *Main = nullptr;
+  std::shared_ptr<SharedModel> Model;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_EXAMPLES_EXAMPLECHECK_H

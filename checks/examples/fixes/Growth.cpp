@@ -1,0 +1,99 @@
+#include "checks/examples/fixes/Growth.h"
+#include "checks/examples/fixes/Coverage.h"
+#include "checks/examples/fixes/Fill.h"
+#include "checks/examples/fixes/HostUses.h"
+#include "clang/Tooling/FixIt.h"
+
+namespace clang::tidy::cann::examples {
+
+/// Nothing if the copy's length is the more likely mistake: it counts in
+/// another type's size, or overruns the device memory too.
+static std::optional<int64_t> elementsNeeded(const Copy &Transfer,
+                                             const ASTContext &Context) {
+  const int64_t Bytes = *Transfer.Bytes.Value;
+  const int64_t Size = sizeOf(Transfer.Host.Element, Context);
+  const SizeFactor *Factor = Transfer.Bytes.Factor;
+  if (!Transfer.Host.IsFromStart || Size == 0 || Bytes % Size != 0 ||
+      Bytes > std::numeric_limits<int32_t>::max() ||
+      Transfer.Device->Size.Value < Bytes ||
+      (Factor && sizeOf(Factor->Written->getTypeOfArgument(), Context) != Size))
+    return std::nullopt;
+  return Bytes / Size;
+}
+
+static bool isPlainArithmetic(const Expr &E) {
+  const Expr *Core = E.IgnoreParenImpCasts();
+  if (const auto *Op = dyn_cast<BinaryOperator>(Core))
+    return isPlainArithmetic(*Op->getLHS()) && isPlainArithmetic(*Op->getRHS());
+  return isa<IntegerLiteral>(Core) && Core->getBeginLoc().isFileID();
+}
+
+/// Turns ` = {1, 1}` into `(8, 1)`.
+static std::optional<FixItHint> recount(const VarDecl &Buffer,
+                                        const Fill &Start, int64_t Length,
+                                        const TranslationUnit &Unit) {
+  const ASTContext &Context = Buffer.getASTContext();
+  const SourceLocation AfterName =
+      Buffer.getLocation().getLocWithOffset(Buffer.getName().size());
+  const CharSourceRange Range =
+      CharSourceRange::getTokenRange(AfterName, Buffer.getEndLoc());
+  if (Range.getBegin().isMacroID() || Range.getEnd().isMacroID())
+    return std::nullopt;
+  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
+  if (!Span || llvm::any_of(Unit.tokensOf(*Span), [](const RawToken &Tok) {
+        return Tok.is(tok::comment) || Tok.InDirective;
+      }))
+    return std::nullopt;
+  const StringRef Filler =
+      Start.isZero(Context)
+          ? "0"
+          : tooling::fixit::getText(*Start.Values[0], Context);
+  if (Filler.empty())
+    return std::nullopt;
+  return FixItHint::CreateReplacement(
+      Range, ("(" + Twine(Length) + ", " + Filler + ")").str());
+}
+
+std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
+                                 const TranslationUnit &Unit) {
+  const std::optional<Fill> Start = fillOf(Buffer);
+  if (!Start || !Start->isUniform(Facts.Context) ||
+      !findHostUses(Buffer).MayGrow)
+    return std::nullopt;
+  Growth Result{0, {}};
+  std::optional<int64_t> OldBytes;
+  for (const Copy &Transfer : Facts.Copies) {
+    if (Transfer.Host.Variable != &Buffer)
+      continue;
+    // In a helper or a loop it may have another length each time.
+    if (!Transfer.Host.Bytes || (OldBytes && OldBytes != Transfer.Host.Bytes))
+      return std::nullopt;
+    OldBytes = Transfer.Host.Bytes;
+    if (!Transfer.overrunsHost())
+      continue;
+    const std::optional<int64_t> Needed =
+        elementsNeeded(Transfer, Facts.Context);
+    if (!Needed)
+      return std::nullopt;
+    Result.Length = std::max(Result.Length, *Needed);
+  }
+  if (Result.Length == 0)
+    return std::nullopt;
+
+  const std::optional<FixItHint> Edit =
+      Start->Count
+          ? FixItHint::CreateReplacement(Start->Count->getSourceRange(),
+                                         std::to_string(Result.Length))
+          : recount(Buffer, *Start, Result.Length, Unit);
+  if (!Edit)
+    return std::nullopt;
+  Result.Fix.Hints = {*Edit};
+  if (Start->Count && !isPlainArithmetic(*Start->Count))
+    Result.Fix.Caveat = "replace the computed length by a number if the shape "
+                        "is right and will not change";
+  else if (mayDifferInOtherConfigurations(Facts, Unit))
+    Result.Fix.Caveat = "lengthen the buffer if that suits every configuration";
+  return Result;
+}
+
+} // namespace clang::tidy::cann::examples

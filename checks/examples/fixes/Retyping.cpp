@@ -1,0 +1,263 @@
+#include "checks/examples/fixes/Retyping.h"
+#include "checks/examples/fixes/Coverage.h"
+#include "checks/examples/fixes/Fill.h"
+#include "checks/examples/fixes/Growth.h"
+#include "checks/examples/fixes/HostUses.h"
+#include "checks/examples/model/Declarations.h"
+#include "checks/warnings/PrintfCall.h"
+#include "clang/Tooling/FixIt.h"
+
+namespace clang::tidy::cann::examples {
+
+namespace {
+
+/// Each step returns false if there can be no fix.
+class Retyping {
+public:
+  Retyping(const Resource &Device, const Program &Facts,
+           const TranslationUnit &Unit)
+      : Facts(Facts), Context(Facts.Context), Unit(Unit),
+        Target(*Device.tensor()->Type) {
+    Devices.insert(&Device);
+  }
+
+  Proposal propose();
+
+private:
+  bool isDeclared(StringRef Name) const;
+  bool gatherBuffers();
+  bool editSizeOf(const SizeFactor *Factor, const HostBuffer &Host);
+  bool editBuffer(const VarDecl &Buffer);
+  bool editPrint(const PrintedElement &Print);
+  bool editFormat(const PrintedElement &Print);
+  void replace(SourceRange Range, StringRef Text) {
+    Fix.Hints.push_back(FixItHint::CreateReplacement(Range, Text));
+  }
+
+  bool changes(const SizeFactor *Factor) const {
+    return Factor && (Buffers.contains(Factor->Follows) ||
+                      EditedSizes.contains(Factor->Written));
+  }
+  std::optional<int64_t> afterwards(const ByteCount &Count) const;
+  bool leavesOthersAlone() const;
+  bool fitsAfterwards(const Copy &Transfer) const;
+
+  const Program &Facts;
+  ASTContext &Context;
+  const TranslationUnit &Unit;
+  const DataType &Target;
+  llvm::SetVector<const Resource *> Devices;
+  llvm::SetVector<const VarDecl *> Buffers;
+  llvm::DenseSet<const Expr *> EditedSizes;
+  llvm::DenseMap<const VarDecl *, int64_t> GrownLengths;
+  Proposal Fix;
+};
+
+} // namespace
+
+bool Retyping::isDeclared(StringRef Name) const {
+  return llvm::is_contained({"", "float", "double"}, Name) ||
+         !Context.getTranslationUnitDecl()
+              ->lookup(&Context.Idents.get(Name))
+              .empty();
+}
+
+/// Follows copies from memory to mistyped buffers and on to other memory.
+bool Retyping::gatherBuffers() {
+  for (size_t Known = 0; Known != Devices.size() + Buffers.size();) {
+    Known = Devices.size() + Buffers.size();
+    for (const Copy &Transfer : Facts.Copies) {
+      const Resource *Tensor = Facts.mistypedTensor(Transfer);
+      if (!Buffers.contains(Transfer.Host.Variable) &&
+          !(Tensor && Devices.contains(Transfer.Device)))
+        continue;
+      if (!Tensor || Tensor->Type != &Target || !Transfer.Host.Variable ||
+          !Transfer.Host.IsFromStart || Transfer.Device->HasEscaped)
+        return false;
+      Devices.insert(Transfer.Device);
+      Buffers.insert(Transfer.Host.Variable);
+    }
+  }
+  return true;
+}
+
+bool Retyping::editSizeOf(const SizeFactor *Factor, const HostBuffer &Host) {
+  if (!Factor || Buffers.contains(Factor->Follows))
+    return true;
+  const UnaryExprOrTypeTraitExpr &SizeOf = *Factor->Written;
+  const QualType Measured = SizeOf.getTypeOfArgument();
+  if (Measured->isRealType() && Target.isHeldBy(Measured, Context))
+    return true;
+  // Only the text in a plain function is this buffer's alone.
+  const bool IsInTemplate =
+      llvm::any_of(Facts.Functions, [&](const FunctionDecl *Function) {
+        return Function->isTemplateInstantiation() &&
+               Unit.sources().isPointWithin(SizeOf.getBeginLoc(),
+                                            Function->getBeginLoc(),
+                                            Function->getEndLoc());
+      });
+  if (IsInTemplate ||
+      sizeOf(Measured, Context) != sizeOf(Host.Element, Context))
+    return false;
+  EditedSizes.insert(&SizeOf);
+  replace(SizeOf.getSourceRange(), ("sizeof(" + Target.HostType + ")").str());
+  return true;
+}
+
+bool Retyping::editFormat(const PrintedElement &Print) {
+  const std::optional<PrintfCall> Call = parsePrintfCall(*Print.Call, Context);
+  if (!Call || !Call->argumentsLineUp())
+    return false;
+  const auto Spec = llvm::find_if(Call->Conversions, [&](const Conversion &C) {
+    return C.Argument == Print.Argument;
+  });
+  if (Spec == Call->Conversions.end() || Spec->IsStar ||
+      Spec->Specifier.usesPositionalArg() ||
+      Spec->Specifier.getPrecision().hasDataArgument())
+    return false;
+  const bool WasReal = Spec->Specifier.getConversionSpecifier().isDoubleArg();
+  if (WasReal && Target.Conversion == "f" && !Spec->Text.contains('L'))
+    return true;
+
+  // A precision means something else for an integer; flags and width stay.
+  const StringRef Layout = Spec->Text.take_until(
+      [](char C) { return C == '.' || llvm::isAlpha(C); });
+  const std::string Wanted = (Layout + Target.Conversion).str();
+  if (Wanted == Spec->Text)
+    return true;
+  const SourceManager &SM = Unit.sources();
+  const SourceLocation Percent = Call->locationOf(Spec->Text.data());
+  const SourceLocation Begin = SM.getSpellingLoc(Percent);
+  if (Layout.contains('#') || Begin != SM.getFileLoc(Percent) ||
+      !StringRef(SM.getCharacterData(Begin)).starts_with(Spec->Text))
+    return false;
+  Fix.Hints.push_back(FixItHint::CreateReplacement(
+      CharSourceRange::getCharRange(Begin,
+                                    Begin.getLocWithOffset(Spec->Text.size())),
+      Wanted));
+  return true;
+}
+
+bool Retyping::editPrint(const PrintedElement &Print) {
+  const bool IsStream = isa<CXXOperatorCallExpr>(Print.Call);
+  if (!IsStream && !editFormat(Print))
+    return false;
+  if (Target.Kind == Encoding::Bits && Target.Decoder.empty())
+    Fix.Caveat = "change the type if printing the elements' raw bits will do";
+
+  // A stream would print a byte as a character.
+  const StringRef Wrapper =
+      IsStream && Target.bytes() == 1 ? "static_cast<int>" : Target.Decoder;
+  if (Wrapper.empty() && Print.Argument->IgnoreParenImpCasts() == Print.Element)
+    return true;
+  const StringRef Element = tooling::fixit::getText(*Print.Element, Context);
+  replace(Print.Argument->getSourceRange(),
+          Wrapper.empty() ? Element.str()
+                          : (Wrapper + "(" + Element + ")").str());
+  return !Element.empty();
+}
+
+bool Retyping::editBuffer(const VarDecl &Buffer) {
+  // Nobody can tell whether other data or the tensor's type is the mistake.
+  const std::optional<Fill> Start = fillOf(Buffer);
+  if (!Start || !Start->ElementType || !Start->isZero(Context))
+    return false;
+  const HostUses Uses = findHostUses(Buffer);
+  if (!Uses.MayBeRetyped)
+    return false;
+  replace(Start->ElementType.getSourceRange(), Target.HostType);
+  for (const TypeLoc Argument : Uses.TemplateArguments)
+    replace(Argument.getSourceRange(), Target.HostType);
+
+  const std::optional<Growth> Grown = growBuffer(Buffer, Facts, Unit);
+  const bool Grows = Grown && Grown->Fix.Caveat.empty();
+  if (Grows) {
+    GrownLengths[&Buffer] = Grown->Length;
+    llvm::append_range(Fix.Hints, Grown->Fix.Hints);
+  }
+  if (!Grows || Start->Count)
+    for (const Expr *Zero : Start->Values)
+      if (!isa<IntegerLiteral>(Zero->IgnoreImplicit()))
+        replace(Zero->getSourceRange(), "0");
+  return llvm::all_of(Uses.Prints, [&](const PrintedElement &Print) {
+    return editPrint(Print);
+  });
+}
+
+std::optional<int64_t> Retyping::afterwards(const ByteCount &Count) const {
+  if (!Count.Value || !changes(Count.Factor))
+    return Count.Value;
+  const QualType Old = Buffers.contains(Count.Factor->Follows)
+                           ? elementTypeOf(Count.Factor->Follows->getType())
+                           : Count.Factor->Written->getTypeOfArgument();
+  return *Count.Value / sizeOf(Old, Context) * Target.bytes();
+}
+
+bool Retyping::leavesOthersAlone() const {
+  return llvm::none_of(Facts.Factors,
+                       [&](const SizeFactor &Factor) {
+                         return Factor.HasOtherUses && changes(&Factor);
+                       }) &&
+         llvm::none_of(Facts.Resources,
+                       [&](const Resource &Made) {
+                         return !Devices.contains(&Made) &&
+                                changes(Made.Size.Factor);
+                       }) &&
+         llvm::none_of(Facts.Copies, [&](const Copy &Transfer) {
+           return !Buffers.contains(Transfer.Host.Variable) &&
+                  (changes(Transfer.Bytes.Factor) ||
+                   changes(Transfer.Room.Factor));
+         });
+}
+
+bool Retyping::fitsAfterwards(const Copy &Transfer) const {
+  const std::optional<int64_t> Bytes = afterwards(Transfer.Bytes);
+  const std::optional<int64_t> Size = afterwards(Transfer.Device->Size);
+  if (!Bytes || Size < Bytes || afterwards(Transfer.Room) < Bytes)
+    return false;
+  for (const Resource *Tensor : Transfer.Device->Tensors)
+    if (!Tensor->Elements || Size < Target.bytesOf(*Tensor->Elements))
+      return false;
+  if (!Buffers.contains(Transfer.Host.Variable))
+    return true;
+  if (!Transfer.Host.Bytes)
+    return false;
+
+  const int64_t Length = GrownLengths.lookup_or(
+      Transfer.Host.Variable,
+      *Transfer.Host.Bytes / sizeOf(Transfer.Host.Element, Context));
+  // A length in plain bytes stays as it is, and may then cover too little.
+  const int64_t Wanted = std::min(Length, *Transfer.Device->tensor()->Elements);
+  return *Bytes <= Target.bytesOf(Length) &&
+         (Transfer.Bytes.Factor || *Bytes >= Target.bytesOf(Wanted));
+}
+
+Proposal Retyping::propose() {
+  if (Target.HostType.empty() || !isDeclared(Target.HostType) ||
+      !isDeclared(Target.Decoder) || !gatherBuffers() || !sawEveryCopy(Facts))
+    return {};
+  for (const VarDecl *Buffer : Buffers)
+    if (!editBuffer(*Buffer))
+      return {};
+  for (const Copy &Transfer : Facts.Copies)
+    if (Buffers.contains(Transfer.Host.Variable) &&
+        (!editSizeOf(Transfer.Bytes.Factor, Transfer.Host) ||
+         (!Transfer.IsUpload &&
+          !editSizeOf(Transfer.Room.Factor, Transfer.Host))))
+      return {};
+  for (const Copy &Transfer : Facts.Copies)
+    if (Devices.contains(Transfer.Device) && !fitsAfterwards(Transfer))
+      return {};
+  if (!leavesOthersAlone())
+    return {};
+  if (mayDifferInOtherConfigurations(Facts, Unit))
+    Fix.Caveat = "change the type if that suits every configuration";
+  return Fix;
+}
+
+Proposal retypeHostBuffers(const Resource &Device, const Program &Facts,
+                           const TranslationUnit &Unit) {
+  return Retyping(Device, Facts, Unit).propose();
+}
+
+} // namespace clang::tidy::cann::examples

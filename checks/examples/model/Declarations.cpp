@@ -1,0 +1,74 @@
+#include "checks/examples/model/Declarations.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::cann::examples {
+
+StringRef standardTemplateName(QualType Type) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getAsCXXRecordDecl());
+  return Class && Class->isInStdNamespace() ? Class->getName() : "";
+}
+
+QualType elementTypeOf(QualType Type) {
+  if (const ArrayType *Array = Type->getAsArrayTypeUnsafe())
+    return Array->getElementType();
+  const StringRef Name = standardTemplateName(Type);
+  if (Name != "vector" && Name != "array" && Name != "initializer_list")
+    return {};
+  const QualType Element =
+      cast<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl())
+          ->getTemplateArgs()[0]
+          .getAsType();
+  if (Name == "vector" && Element->isBooleanType())
+    return {};
+  if (const auto *Written = Type->getAs<TemplateSpecializationType>())
+    for (const TemplateArgument &Argument : Written->template_arguments())
+      if (Argument.getKind() == TemplateArgument::Type &&
+          Argument.getAsType().getCanonicalType() == Element)
+        return Argument.getAsType();
+  return Element;
+}
+
+const SubstTemplateTypeParmType *
+deducedElementOf(const ParmVarDecl &Parameter) {
+  const QualType Type = Parameter.getType().getNonReferenceType();
+  const QualType Element =
+      Type->isPointerType() ? Type->getPointeeType() : elementTypeOf(Type);
+  return Element.isNull() ? nullptr
+                          : Element->getAs<SubstTemplateTypeParmType>();
+}
+
+bool isInMainFile(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  return SM.isWrittenInMainFile(SM.getExpansionLoc(D.getLocation()));
+}
+
+const FunctionDecl *visibleDefinition(const FunctionDecl &Function) {
+  const SourceManager &SM = Function.getASTContext().getSourceManager();
+  const FunctionDecl *Definition = nullptr;
+  if (!Function.hasBody(Definition) || Definition->isDependentContext() ||
+      SM.isInSystemHeader(Definition->getLocation()))
+    return nullptr;
+  return isInMainFile(*Definition) || Definition->isTemplateInstantiation() ||
+                 Definition->isImplicit()
+             ? Definition
+             : nullptr;
+}
+
+bool isAclCopy(const FunctionDecl *Function) {
+  return Function && Function->getIdentifier() &&
+         (Function->getName() == "aclrtMemcpy" ||
+          Function->getName() == "aclrtMemcpyAsync") &&
+         Function->getNumParams() >= 4;
+}
+
+bool onlyPrints(const FunctionDecl &Function) {
+  if (const auto *Format = Function.getAttr<FormatAttr>())
+    return Format->getType()->getName() == "printf";
+  return Function.getOverloadedOperator() == OO_LessLess &&
+         standardTemplateName(Function.getReturnType().getNonReferenceType()) ==
+             "basic_ostream";
+}
+
+} // namespace clang::tidy::cann::examples

@@ -1,0 +1,86 @@
+#include "checks/examples/model/Program.h"
+#include <map>
+
+namespace clang::tidy::cann::examples {
+
+const Resource *Resource::tensor() const {
+  if (IsReinterpreted || Tensors.empty())
+    return nullptr;
+  const bool Agree = llvm::all_of(Tensors, [&](const Resource *View) {
+    return View->Type && View->Type == Tensors.front()->Type;
+  });
+  return Agree ? Tensors.front() : nullptr;
+}
+
+std::string Resource::describe() const {
+  const std::string Noun = Kind == Memory ? "device memory" : "tensor";
+  return Name.empty() ? Noun : Noun + " '" + Name.str() + "'";
+}
+
+const Resource *Program::mistypedTensor(const Copy &Transfer) const {
+  const Resource *Tensor = Transfer.Device->tensor();
+  const QualType Host = Transfer.Host.Element;
+  if (!Tensor || Host.isNull() || Tensor->Type->isHeldBy(Host, Context))
+    return nullptr;
+  // Bytes may carry any type. They are meant as elements only if the copy
+  // counts no more of them than the tensor has elements.
+  if (sizeOf(Host, Context) == 1 && Tensor->Type->bytes() > 1 &&
+      (!Transfer.Bytes.Value || !Tensor->Elements ||
+       *Transfer.Bytes.Value > *Tensor->Elements))
+    return nullptr;
+  return Tensor;
+}
+
+std::string Program::describeMismatch(const Copy &Transfer) const {
+  const Resource &Tensor = *Transfer.Device->tensor();
+  const QualType Host = Transfer.Host.Element.getUnqualifiedType();
+  return Tensor.describe() + " is created as " + Tensor.Type->describe() +
+         (Transfer.IsUpload ? "; uploaded as " : "; read as ") +
+         Host.getAsString(Context.getPrintingPolicy()) + ", " +
+         counted(sizeOf(Host, Context), "byte");
+}
+
+namespace {
+/// Sites of one kind of deed, each with the resource that it concerns.
+using Deeds = std::vector<std::pair<Site *, const Resource *>>;
+} // namespace
+
+/// Shows each deed in the function that holds the resource's variable. A call
+/// that does several such deeds would blur them, so those are shown inside it.
+static void chooseAmong(const Deeds &Alike) {
+  using Path = std::vector<SourceLocation>;
+  std::map<Path, const Site *> OnlySite;
+  for (const auto &[At, Subject] : Alike) {
+    Path Prefix;
+    for (const SourceLocation Call : At->Calls) {
+      Prefix.push_back(Call);
+      const Site *&Only = OnlySite.try_emplace(Prefix, At).first->second;
+      if (Only && Only->Calls != At->Calls)
+        Only = nullptr;
+    }
+  }
+  for (const auto &[At, Subject] : Alike) {
+    const unsigned Last = At->Calls.size() - 1;
+    At->Shown = std::min(Subject->Depth, Last);
+    if (Subject->Storage && At == &Subject->Created)
+      At->Shown = std::min(At->Shown, Subject->Storage->Depth);
+    while (At->Shown < Last &&
+           !OnlySite[Path(At->Calls.begin(), &At->Calls[At->Shown] + 1)])
+      ++At->Shown;
+  }
+}
+
+void Program::chooseShownCalls() {
+  std::map<unsigned, Deeds> Creations, Transfers, Endings;
+  for (Resource &Made : Resources)
+    Creations[Made.Kind].emplace_back(&Made.Created, &Made);
+  for (Copy &Transfer : Copies)
+    Transfers[Transfer.IsUpload].emplace_back(&Transfer.At, Transfer.Device);
+  for (Release &Ending : Releases)
+    Endings[Ending.Of->Kind].emplace_back(&Ending.At, Ending.Of);
+  for (const auto *Groups : {&Creations, &Transfers, &Endings})
+    for (const Deeds &Alike : llvm::make_second_range(*Groups))
+      chooseAmong(Alike);
+}
+
+} // namespace clang::tidy::cann::examples
