@@ -237,7 +237,8 @@ void Interpreter::destroy(Object &Dying, QualType Type) {
             Value::addressOf(&Dying)});
   if (!Class || Dying.HasEscaped)
     return;
-  for (const FieldDecl *Field : llvm::reverse(llvm::to_vector(Class->fields())))
+  const SmallVector<const FieldDecl *> Fields(Class->fields());
+  for (const FieldDecl *Field : llvm::reverse(Fields))
     if (Field->getType().isDestructedType())
       destroy(Mem.field(Dying, *Field), Field->getType());
   for (const CXXBaseSpecifier &Base : llvm::reverse(Class->bases()))
