@@ -125,6 +125,10 @@ void FormatCheck::check(const MatchFinder::MatchResult &Result) {
   for (const StringRef Text : Call->Malformed)
     flagText(*Call, Text,
              "printf has no such conversion; write '%%' for a percent sign");
+
+  if (Call->Format->getLength() == 0)
+    flag(Call->Format->getBeginLoc(),
+         "the format is empty; say something or drop the call");
   checkArgumentCount(*Call);
   for (const Conversion &Spec : Call->Conversions)
     if (Spec.Argument)

@@ -51,9 +51,10 @@ void ScopeWalker::walkLambda(const LambdaExpr &Lambda,
                              SourceLocation ScopeEnd) {
   for (const Expr *Captured : Lambda.capture_inits())
     walk(Captured, ScopeEnd);
+  // g++ allows `[x = std::move(x)]`.
   for (const LambdaCapture &Capture : Lambda.explicit_captures())
     if (Lambda.isInitCapture(&Capture))
-      declare(*Capture.getCapturedVar(), Lambda.getEndLoc());
+      Visible.push_back(Capture.getCapturedVar());
   walkFunction(*Lambda.getCallOperator());
 }
 

@@ -14,7 +14,7 @@ public:
 
 private:
   std::vector<StringRef> takenOverWarnings() const override {
-    return {"shadow", "shadow-field-in-constructor", "shadow-uncaptured-local"};
+    return {"shadow", "shadow-field-in-constructor"};
   }
   void finish() override;
 

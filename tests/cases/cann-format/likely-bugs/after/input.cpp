@@ -9,5 +9,6 @@ void Print(const long* dims, long count, float scale, const char* text)
     printf("%.2f\n", count);
     printf(text);
     printf(text, count);
+    printf("");
     printf("%05s\n", text);
 }

@@ -13,5 +13,5 @@ int Siblings(int n)
     for (int i = 0; i < 2; ++i) { n += i; }
     for (int i = 0; i < 2; ++i) { n += i; }
     struct Local { int Get(int n) { return n; } };
-    return Local().Get(n);
+    return Local().Get(n) + [n = n + 1] { return n; }();
 }
