@@ -30,6 +30,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(fixits)
 add_subdirectory(checks)
+add_subdirectory(driver)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

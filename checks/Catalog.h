@@ -37,6 +37,9 @@ struct CheckInfo {
   bool IsText;
   std::unique_ptr<ClangTidyCheck> (*Create)(llvm::StringRef Name,
                                             ClangTidyContext *Context);
+  /// Text that a source or its own headers must hold for a syntax check to
+  /// fire; empty if there is no such text. It lets the driver skip a parse.
+  llvm::StringRef Trigger;
 
   /// The Markdown page, checks/<family>/<name>.md.
   llvm::StringRef page() const;
@@ -45,12 +48,17 @@ struct CheckInfo {
 };
 
 template <typename Check>
-CheckInfo describe(llvm::StringRef Name, llvm::StringRef Rule, Severity Level) {
-  return {Name, Rule, Level, std::is_base_of_v<TextCheck, Check>,
+CheckInfo describe(llvm::StringRef Name, llvm::StringRef Rule, Severity Level,
+                   llvm::StringRef Trigger = {}) {
+  return {Name,
+          Rule,
+          Level,
+          std::is_base_of_v<TextCheck, Check>,
           [](llvm::StringRef CheckName,
              ClangTidyContext *Context) -> std::unique_ptr<ClangTidyCheck> {
             return std::make_unique<Check>(CheckName, Context);
-          }};
+          },
+          Trigger};
 }
 
 /// Sorted by name.

@@ -1,4 +1,5 @@
 #include "fixits/Edit.h"
+#include "clang/Tooling/Core/Replacement.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace fixits {
@@ -9,24 +10,68 @@ static bool interfere(const Edit &First, const Edit &Second) {
          (First.Begin == Second.Begin && First.End == Second.End);
 }
 
-bool EditSet::admits(const Edit &Candidate) const {
+bool EditSet::hasRoomFor(const Edit &Candidate) const {
   const auto Next = Edits.lower_bound(Candidate);
-  if (Next != Edits.end() && *Next == Candidate)
-    return true;
   if (Next != Edits.end() && interfere(Candidate, *Next))
     return false;
   return Next == Edits.begin() || !interfere(*std::prev(Next), Candidate);
 }
 
-bool EditSet::add(llvm::ArrayRef<Edit> Fix) {
+bool EditSet::admits(llvm::ArrayRef<Edit> Fix) const {
+  // Sharing only some edits is interference: two fixes may each need a `)`.
+  if (llvm::all_of(Fix, [&](const Edit &E) { return Edits.contains(E); }))
+    return true;
   EditSet Own;
-  for (const Edit &E : Fix) {
-    if (!admits(E) || !Own.admits(E))
-      return false;
-    Own.Edits.insert(E);
-  }
-  Edits.merge(Own.Edits);
+  return llvm::all_of(Fix, [&](const Edit &E) {
+    return hasRoomFor(E) && Own.hasRoomFor(E) && Own.Edits.insert(E).second;
+  });
+}
+
+bool EditSet::add(llvm::ArrayRef<Edit> Fix) {
+  if (!admits(Fix))
+    return false;
+  Edits.insert(Fix.begin(), Fix.end());
   return true;
+}
+
+/// Edits that touch become one, as Clang's container may refuse them.
+static clang::tooling::Replacements toReplacements(const EditSet &Edits) {
+  std::vector<Edit> Joined;
+  for (const Edit &E : Edits) {
+    if (Joined.empty() || Joined.back().End != E.Begin) {
+      Joined.push_back(E);
+      continue;
+    }
+    Joined.back().End = E.End;
+    Joined.back().Text += E.Text;
+  }
+  clang::tooling::Replacements Result;
+  for (const Edit &E : Joined)
+    llvm::cantFail(Result.add({"file", E.Begin, E.End - E.Begin, E.Text}));
+  return Result;
+}
+
+EditSet EditSet::followedBy(const EditSet &Later) const {
+  EditSet Result;
+  for (const clang::tooling::Replacement &Each :
+       toReplacements(*this).merge(toReplacements(Later)))
+    Result.Edits.insert({Each.getOffset(), Each.getOffset() + Each.getLength(),
+                         Each.getReplacementText().str()});
+  return Result;
+}
+
+unsigned EditSet::originOf(unsigned Offset) const {
+  unsigned Copied = 0;
+  for (const Edit &E : Edits) {
+    if (Offset < E.Begin - Copied)
+      break;
+    Offset -= E.Begin - Copied;
+    if (Offset < E.Text.size())
+      return E.Begin;
+    Offset -= E.Text.size();
+    Copied = E.End;
+  }
+  return Copied + Offset;
 }
 
 std::string EditSet::applyTo(llvm::StringRef Text) const {

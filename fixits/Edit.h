@@ -30,17 +30,24 @@ struct Edit {
 class EditSet {
 public:
   /// Adds every edit of \p Fix, or none if one interferes with an edit already
-  /// here. An edit that is already here is not added twice.
+  /// here. A fix that is here whole already counts as added.
   bool add(llvm::ArrayRef<Edit> Fix);
+  /// Whether add() would succeed.
+  bool admits(llvm::ArrayRef<Edit> Fix) const;
 
   bool empty() const { return Edits.empty(); }
   auto begin() const { return Edits.begin(); }
   auto end() const { return Edits.end(); }
 
   std::string applyTo(llvm::StringRef Text) const;
+  /// The edits that do in one step what these and then \p Later do.
+  EditSet followedBy(const EditSet &Later) const;
+  /// Where the byte at \p Offset of the edited text came from. New text maps to
+  /// the start of its edit.
+  unsigned originOf(unsigned Offset) const;
 
 private:
-  bool admits(const Edit &Candidate) const;
+  bool hasRoomFor(const Edit &Candidate) const;
 
   std::set<Edit> Edits;
 };

@@ -8,7 +8,8 @@ std::vector<CheckInfo> castChecks() {
   return {
       describe<CStyleCastCheck>("cann-c-style-cast", "G.EXP.14",
                                 Severity::Style),
-      describe<VoidCastCheck>("cann-void-cast", "G.EXP.15", Severity::Style),
+      describe<VoidCastCheck>("cann-void-cast", "G.EXP.15", Severity::Style,
+                              "reinterpret_cast"),
   };
 }
 

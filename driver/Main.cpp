@@ -1,0 +1,164 @@
+#include "driver/commands/Commands.h"
+#include "llvm/Support/WithColor.h"
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+using namespace canntidy;
+
+namespace {
+
+using Command = Expected<ExitStatus> (*)(const Arguments &);
+
+class CommandLine {
+public:
+  CommandLine();
+  int run(int Count, char **Words);
+
+private:
+  CLI::App &add(CLI::App &Parent, const std::string &Name,
+                const std::string &Help, Command Run);
+  CLI::App &addAnalysing(const std::string &Name, const std::string &Help,
+                         Command Run);
+  void addSdkCommands();
+
+  CLI::App App{"Clears compile warnings from CANN operator repositories.",
+               "cann-tidy"};
+  Arguments Given;
+  Command Chosen = nullptr;
+};
+
+} // namespace
+
+CLI::App &CommandLine::add(CLI::App &Parent, const std::string &Name,
+                           const std::string &Help, Command Run) {
+  return *Parent.add_subcommand(Name, Help)->callback([this, Run] {
+    Chosen = Run;
+    Given.PassesWithNoChecks = Run == runHook || Run == runCompdb;
+  });
+}
+
+CLI::App &CommandLine::addAnalysing(const std::string &Name,
+                                    const std::string &Help, Command Run) {
+  CLI::App &Sub = add(App, Name, Help, Run);
+  Sub.add_option("PATH", Given.Paths, "Files and folders (default: .)");
+  Sub.add_option("--checks", Given.Checks,
+                 "Check globs as in clang-tidy, applied after .clang-tidy")
+      ->type_name("GLOBS")
+      ->allow_extra_args(false);
+  Sub.add_flag("--text-only", Given.TextOnly,
+               "Run only the checks that need no parse");
+  Sub.add_option("--since", Given.Since,
+                 "Only the lines changed since the merge base with REV")
+      ->type_name("REV");
+  Sub.add_option("--sdk", Given.Sdk, "The CANN toolkit's folder")
+      ->type_name("DIR");
+  Sub.add_option("-p", Given.Build,
+                 "A build folder with a compile_commands.json")
+      ->type_name("BUILD");
+  Sub.add_option("--extra-arg", Given.ExtraArguments, "One more compiler flag")
+      ->type_name("ARG")
+      ->allow_extra_args(false);
+  Sub.add_option("-j,--jobs", Given.Jobs, "Workers (default: one per core)")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1024).description(""));
+  Sub.add_option("--timeout", Given.TimeoutSeconds, "Time allowed for one file")
+      ->type_name("SECONDS")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1 << 20).description(""));
+  Sub.add_option("--memory-limit", Given.MemoryMegabytes,
+                 "Memory allowed for one worker")
+      ->type_name("MB")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1 << 20).description(""));
+  Sub.add_option("--cache-dir", Given.CacheDirectory,
+                 "The cache's folder (default: ~/.cache/cann-tidy)")
+      ->type_name("DIR");
+  Sub.add_flag("--no-cache", Given.NoCache, "Neither read nor write the cache");
+  Sub.add_option("--format", Given.Format, "The report's format")
+      ->type_name("FORMAT")
+      ->capture_default_str()
+      ->check(CLI::IsMember({"text", "json"}));
+  Sub.add_option("-o,--output", Given.Output,
+                 "Write to FILE, not standard output")
+      ->type_name("FILE");
+  return Sub;
+}
+
+void CommandLine::addSdkCommands() {
+  CLI::App &Sdk =
+      *App.add_subcommand("sdk", "Get or show the toolkit's headers");
+  Sdk.require_subcommand(1);
+  CLI::App &Import =
+      add(Sdk, "import", "Lay the headers out from checkouts", runSdkImport);
+  Import
+      .add_option(
+          "DIR", Given.Checkouts,
+          "Holds metadef, opbase, runtime, ge, asc-devkit and libboundscheck")
+      ->required();
+  CLI::App &Fetch = add(
+      Sdk, "fetch", "Clone those repositories and import them", runSdkFetch);
+  Fetch.add_option("--base-url", Given.BaseUrl, "Clone each from URL/<name>")
+      ->type_name("URL")
+      ->envname("CANN_TIDY_GIT_BASE");
+  for (CLI::App *Sub : {&Import, &Fetch})
+    Sub->add_option("--to", Given.Destination,
+                    "Where to put them (default: ~/.local/share/cann-tidy/sdk)")
+        ->type_name("OUT");
+  add(Sdk, "show", "Say which toolkit is in use, and why", runSdkShow)
+      .add_option("--sdk", Given.Sdk, "The CANN toolkit's folder")
+      ->type_name("DIR");
+}
+
+CommandLine::CommandLine() {
+  App.set_version_flag("--version", "cann-tidy " CANN_TIDY_VERSION
+                                    " (LLVM " LLVM_VERSION_STRING ")");
+  App.require_subcommand(0, 1);
+  App.footer(
+      "Exit status: 0 nothing to report, 1 findings, 2 could not do the job.");
+
+  addAnalysing("check", "Report findings", runCheck);
+  CLI::App &Fix =
+      addAnalysing("fix", "Apply safe fixes and report the rest", runFix);
+  Fix.add_flag("--unsafe", Given.Unsafe, "Also apply fixes that need a review");
+  Fix.add_flag("--diff", Given.Diff,
+               "Print the fixes as a diff and write nothing");
+  addAnalysing("hook", "Fix what a commit touches; for pre-commit", runHook);
+  add(App, "explain", "Show a check's page, or list the checks", runExplain)
+      .add_option("CHECK", Given.Topic, "The check's name");
+  addSdkCommands();
+  addAnalysing("compdb",
+               "Print a compile_commands.json for clang-tidy and clangd",
+               runCompdb);
+}
+
+int CommandLine::run(int Count, char **Words) {
+  constexpr int Failed = static_cast<int>(ExitStatus::Failed);
+  try {
+    App.parse(Count, Words);
+  } catch (const CLI::ParseError &Problem) {
+    return App.exit(Problem) == 0 ? 0 : Failed;
+  }
+  if (!Chosen) {
+    llvm::errs() << App.help();
+    return Failed;
+  }
+  Expected<ExitStatus> Status = Chosen(Given);
+  if (Status)
+    return static_cast<int>(*Status);
+  llvm::handleAllErrors(Status.takeError(),
+                        [](const llvm::ErrorInfoBase &Problem) {
+                          llvm::WithColor::error(llvm::errs(), "cann-tidy")
+                              << Problem.message() << "\n";
+                        });
+  return Failed;
+}
+
+int main(int Count, char **Words) {
+  // A closed pipe or a file size limit is then a failed write like any other.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  const int Status = CommandLine().run(Count, Words);
+  // LLVM would otherwise exit with 1 if standard error is closed.
+  llvm::errs().clear_error();
+  return Status;
+}

@@ -1,0 +1,58 @@
+// The subcommands. Each returns the exit status, or an error for status 2.
+
+#ifndef CANN_TIDY_DRIVER_COMMANDS_COMMANDS_H
+#define CANN_TIDY_DRIVER_COMMANDS_COMMANDS_H
+
+#include "driver/support/Base.h"
+
+namespace canntidy {
+
+enum class ExitStatus : std::uint8_t { Clean = 0, Findings = 1, Failed = 2 };
+
+/// The command line, as typed.
+struct Arguments {
+  Strings Paths;
+  Strings Checks;
+  bool TextOnly = false;
+  std::string Since;
+  std::string Sdk;
+  std::string Build;
+  Strings ExtraArguments;
+  unsigned Jobs = 0;
+  unsigned TimeoutSeconds = 120;
+  unsigned MemoryMegabytes = 4096;
+  std::string CacheDirectory;
+  bool NoCache = false;
+  std::string Format = "text";
+  std::string Output;
+
+  bool Unsafe = false;
+  bool Diff = false;
+  /// A commit may touch only folders that have turned every check off.
+  bool PassesWithNoChecks = false;
+
+  std::string Against;
+  bool Update = false;
+  bool Accept = false;
+  std::string CompilerLog;
+
+  /// The check to explain.
+  std::string Topic;
+
+  std::string Checkouts;
+  std::string Destination;
+  std::string BaseUrl;
+};
+
+Expected<ExitStatus> runCheck(const Arguments &Given);
+Expected<ExitStatus> runFix(const Arguments &Given);
+Expected<ExitStatus> runHook(const Arguments &Given);
+Expected<ExitStatus> runExplain(const Arguments &Given);
+Expected<ExitStatus> runCompdb(const Arguments &Given);
+Expected<ExitStatus> runSdkImport(const Arguments &Given);
+Expected<ExitStatus> runSdkFetch(const Arguments &Given);
+Expected<ExitStatus> runSdkShow(const Arguments &Given);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_COMMANDS_COMMANDS_H

@@ -1,0 +1,19 @@
+#ifndef CANN_TIDY_DRIVER_COMMANDS_OUTPUT_H
+#define CANN_TIDY_DRIVER_COMMANDS_OUTPUT_H
+
+#include "driver/commands/Commands.h"
+#include "driver/report/Report.h"
+
+namespace canntidy {
+
+/// Calls \p Write on the file named by -o, or else on standard output, with
+/// colour on a terminal.
+Error writeOutput(const Arguments &Given,
+                  llvm::function_ref<void(llvm::raw_ostream &)> Write);
+
+/// Writes \p Result as --format says, and gives the status that it calls for.
+Expected<ExitStatus> emitReport(const Arguments &Given, const Report &Result);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_COMMANDS_OUTPUT_H

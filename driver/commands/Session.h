@@ -1,0 +1,41 @@
+// What the commands that analyse files all set up from the command line.
+
+#ifndef CANN_TIDY_DRIVER_COMMANDS_SESSION_H
+#define CANN_TIDY_DRIVER_COMMANDS_SESSION_H
+
+#include "driver/commands/Commands.h"
+#include "driver/engine/Analysis.h"
+#include "driver/project/ChangedLines.h"
+
+namespace canntidy {
+
+class Session {
+public:
+  /// Selects the files, narrowed by --since, and reads their configuration.
+  static Expected<std::unique_ptr<Session>> open(const Arguments &Given);
+  Session(const Session &) = delete;
+  Session &operator=(const Session &) = delete;
+  ~Session() { Store.prune(); }
+
+  /// An analysis of \p Selected as \p View has them.
+  Analysis analyse(std::vector<ProjectFile> Selected, Workspace &View) {
+    return {std::move(Selected), Options, Config, Store, View};
+  }
+  /// The repositories of the selected files.
+  Strings roots() const;
+  const ChangedLines *scope() const { return Scope ? &*Scope : nullptr; }
+
+  std::vector<ProjectFile> Files;
+  std::optional<ChangedLines> Scope;
+  AnalysisOptions Options;
+  Configuration Config;
+
+private:
+  explicit Session(const Arguments &Given);
+
+  Cache Store;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_COMMANDS_SESSION_H

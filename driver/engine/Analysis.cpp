@@ -1,0 +1,202 @@
+#include "driver/engine/Analysis.h"
+#include "driver/support/Paths.h"
+#include "driver/support/Serialize.h"
+
+namespace canntidy {
+
+Analysis::Analysis(std::vector<ProjectFile> Selected,
+                   const AnalysisOptions &Options, Configuration &Config,
+                   const Cache &Store, Workspace &Files)
+    : Selected(std::move(Selected)), Options(Options), Config(Config),
+      Store(Store), Files(Files) {
+  alsoReport(this->Selected);
+}
+
+void Analysis::alsoReport(ArrayRef<ProjectFile> Others) {
+  for (const ProjectFile &File : Others)
+    Reported.insert(File.Path);
+}
+
+void Analysis::update(StringRef Path, std::string Contents) {
+  Files.set(Path, std::move(Contents));
+  TextResults.erase(Path);
+  Pages.erase(Path);
+  Changed.insert(Path);
+}
+
+Error Analysis::runTextChecks() {
+  std::vector<const ProjectFile *> Pending;
+  for (const ProjectFile &File : Selected)
+    if (!isMarkdownName(File.Path) && !TextResults.contains(File.Path))
+      Pending.push_back(&File);
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
+  TextChecker Checker(*View);
+  return runInWorkers(
+      Pending.size(), Options.Limits, "Checking text",
+      [&](size_t I) {
+        return toBytes(Checker.check(*Pending[I], Config.of(Pending[I]->Path)));
+      },
+      [&](size_t I, Expected<StringRef> Bytes) {
+        TextResults[Pending[I]->Path] =
+            Bytes ? fromBytes<TextResult>(*Bytes)
+                  : TextResult{{}, toString(Bytes.takeError())};
+      });
+}
+
+bool Analysis::wantsParse(const ProjectFile &File) const {
+  const Settings &Own = Config.of(File.Path);
+  if (Options.TextOnly || !File.getsSyntaxChecks())
+    return false;
+  if (isMarkdownName(File.Path))
+    return std::ranges::any_of(Own.SyntaxChecks, appliesToMarkdown,
+                               &CheckInfo::Name);
+  return Own.needsParse() && TextResults.at(File.Path).Failure.empty();
+}
+
+void Analysis::addPrograms(const ProjectFile &File,
+                           std::vector<ProjectFile> &Sources) {
+  const auto [Entry, IsNew] = Pages.try_emplace(File.Path);
+  Page &Read = Entry->second;
+  if (IsNew) {
+    if (Error E = Files.read(File.Path).moveInto(Read.Text))
+      TextResults[File.Path].Failure = toString(std::move(E));
+    else if (StringRef(Read.Text).contains('\0'))
+      TextResults[File.Path].Failure = NotTextMessage;
+    Read.Programs = findPrograms(Read.Text);
+  }
+  for (const auto [Index, Program] : llvm::enumerate(Read.Programs)) {
+    Sources.push_back({markdownBlockName(File.Path, Index), File.Root});
+    if (!IsNew)
+      continue;
+    Files.set(Sources.back().Path,
+              StringRef(Read.Text).slice(Program.Begin, Program.End).str());
+    Changed.insert(Sources.back().Path);
+  }
+}
+
+Error Analysis::runSyntaxChecks() {
+  std::vector<ProjectFile> Wanted;
+  for (const ProjectFile &File : Selected) {
+    if (!wantsParse(File))
+      continue;
+    if (isMarkdownName(File.Path))
+      addPrograms(File, Wanted);
+    else
+      Wanted.push_back(File);
+  }
+  Jobs.clear();
+  if (Wanted.empty())
+    return Error::success();
+  if (!Syntax) {
+    Expected<CompileFlags> Created = CompileFlags::create(Options.Flags, Files);
+    if (!Created)
+      return Created.takeError();
+    Flags.emplace(std::move(*Created));
+    Syntax.emplace(Files, *Flags, Config, Store, Options.Limits);
+  }
+  Syntax->forget(std::exchange(Changed, {}));
+  return Syntax->run(Wanted).moveInto(Jobs);
+}
+
+Error Analysis::run() {
+  if (Error E = runTextChecks())
+    return E;
+  return runSyntaxChecks();
+}
+
+Findings Analysis::textFindings() const {
+  Findings All;
+  for (const auto &[Path, Result] : TextResults) {
+    llvm::append_range(All, Result.Found);
+    if (!Result.Failure.empty() && Config.of(Path).ReportsNotAnalysed)
+      All.push_back(notAnalysed({Path.str()}, Result.Failure));
+  }
+  mergeFindings(All);
+  return All;
+}
+
+std::vector<const ParseJob *> Analysis::failedJobs() const {
+  std::vector<const ParseJob *> Failed;
+  for (const ParseJob &Job : Jobs)
+    if (Job.failure() && Job.Analysed.front() == Job.Source->File.Path)
+      Failed.push_back(&Job);
+  return Failed;
+}
+
+Finding Analysis::describeFailure(const ParseJob &Job) const {
+  const CompileError &Cause = *Job.failure();
+  const std::string &Path = Job.Source->File.Path;
+  const Place Where{Path, Cause.Path == Path ? Cause.Line : 1};
+  Finding Found;
+  if (Cause.IsAbort)
+    Found = notAnalysed(Where, Cause.Message);
+  else if (Cause.MissingHeader.empty())
+    Found = notAnalysed(
+        Where, "compile error: " + Cause.Message,
+        "mend it, or give the build's flags with -p or --extra-arg");
+  else
+    Found = notAnalysed(
+        Where, "missing header '" + Cause.MissingHeader + "'",
+        Flags->toolkit().exists()
+            ? "build once and pass -p, or add its folder with --extra-arg=-I"
+            : StringRef(GetToolkit));
+  if (!Cause.Path.empty() && Cause.Path != Path)
+    Found.Notes.push_back({{Cause.Path, Cause.Line}, "the error is here"});
+  return Found;
+}
+
+void Analysis::addSyntaxFinding(Finding Found, Findings &All) const {
+  const std::string Source = Found.Where.Path;
+  const StringRef Path = pageOf(Source);
+  if (!reports(Path))
+    return;
+  const Settings &Own = Config.of(Path);
+  const bool IsFailure = Found.Check == NotAnalysed;
+  if (IsFailure
+          ? !Own.ReportsNotAnalysed
+          : !Own.enables(Found.Check) && Found.Check != "clang-tidy-nolint")
+    return;
+  if (Path != Source) {
+    if (!IsFailure && !appliesToMarkdown(Found.Check))
+      return;
+    const Page &Read = Pages.at(Path);
+    for (const auto [Index, Program] : llvm::enumerate(Read.Programs))
+      if (markdownBlockName(Path, Index) == Source)
+        moveToPage(Found, Program, Read.Text);
+  }
+  if (!std::ranges::all_of(
+          Found.Fix, [&](StringRef Edited) { return reports(Edited); },
+          &FileEdits::Path))
+    Found.dropFix("the fix would edit a file outside the named paths");
+  All.push_back(std::move(Found));
+}
+
+Findings Analysis::findings() const {
+  Findings All = textFindings();
+  for (const ParseJob &Job : Jobs)
+    if (Job.Result)
+      for (const Finding &Found : Job.Result->Found)
+        addSyntaxFinding(Found, All);
+  for (const ParseJob *Job : failedJobs())
+    addSyntaxFinding(describeFailure(*Job), All);
+  mergeFindings(All);
+  return All;
+}
+
+FileCounts Analysis::counts() const {
+  FileCounts Counts{.NotAnalysed = failedJobs().size(),
+                    .Parses = Syntax ? Syntax->parses() : 0};
+  for (const ProjectFile &File : Selected) {
+    const auto Result = TextResults.find(File.Path);
+    if (Result == TextResults.end())
+      continue;
+    ++(Result->second.Failure.empty() ? Counts.Text : Counts.NotAnalysed);
+    Counts.TextOnly += !File.getsSyntaxChecks();
+  }
+  for (const ParseJob &Job : Jobs)
+    if (!Job.failure() && (Job.Analysed.front() == Job.Source->File.Path))
+      ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);
+  return Counts;
+}
+
+} // namespace canntidy

@@ -1,0 +1,72 @@
+// All findings for a set of files. Asked again after some have changed in the
+// workspace, it repeats only the work that they touch.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_ANALYSIS_H
+#define CANN_TIDY_DRIVER_ENGINE_ANALYSIS_H
+
+#include "driver/engine/SyntaxPass.h"
+#include "driver/engine/TextChecker.h"
+#include "driver/examples/Markdown.h"
+
+namespace canntidy {
+
+struct AnalysisOptions {
+  bool TextOnly = false;
+  FlagOptions Flags;
+  WorkerLimits Limits;
+};
+
+class Analysis {
+public:
+  Analysis(std::vector<ProjectFile> Selected, const AnalysisOptions &Options,
+           Configuration &Config, const Cache &Store, Workspace &Files);
+
+  /// Also report what the parses find in \p Others, such as a header's template
+  /// that a selected source instantiates.
+  void alsoReport(ArrayRef<ProjectFile> Others);
+
+  Error runTextChecks();
+  Error runSyntaxChecks();
+  Error run();
+  /// Sets a file's contents; the next run takes that into account.
+  void update(StringRef Path, std::string Contents);
+
+  /// Sorted, each place once.
+  Findings textFindings() const;
+  Findings findings() const;
+  FileCounts counts() const;
+  /// The parses behind the syntax findings.
+  ArrayRef<ParseJob> jobs() const { return Jobs; }
+  bool reports(StringRef Path) const { return Reported.contains(Path); }
+  const Workspace &files() const { return Files; }
+
+private:
+  struct Page {
+    std::string Text;
+    std::vector<MarkdownProgram> Programs;
+  };
+
+  bool wantsParse(const ProjectFile &File) const;
+  void addPrograms(const ProjectFile &File, std::vector<ProjectFile> &Sources);
+  std::vector<const ParseJob *> failedJobs() const;
+  Finding describeFailure(const ParseJob &Job) const;
+  void addSyntaxFinding(Finding Found, Findings &All) const;
+
+  std::vector<ProjectFile> Selected;
+  const AnalysisOptions &Options;
+  Configuration &Config;
+  const Cache &Store;
+  Workspace &Files;
+  StringSet<> Reported;
+
+  StringMap<TextResult> TextResults;
+  StringMap<Page> Pages;
+  std::optional<CompileFlags> Flags;
+  std::optional<SyntaxPass> Syntax;
+  std::vector<ParseJob> Jobs;
+  StringSet<> Changed;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_ANALYSIS_H

@@ -1,0 +1,80 @@
+#include "driver/engine/Directives.h"
+#include "fixits/RawTokens.h"
+#include "clang/Basic/FileEntry.h"
+
+using namespace clang;
+namespace scan = clang::dependency_directives_scan;
+
+namespace canntidy {
+
+FileDirectives::FileDirectives(StringRef Text)
+    : IsScanned(!scanSourceForDependencyDirectives(Text, Tokens, Directives)) {
+  const auto Spelling = [&](const scan::Token &Tok) {
+    return Text.substr(Tok.Offset, Tok.Length);
+  };
+  for (const scan::Token &Tok : Tokens)
+    if (Tok.is(tok::raw_identifier))
+      InDirectives.insert(hashOf(Spelling(Tok)));
+  for (const scan::Directive &Each : Directives)
+    if (Each.Kind == scan::pp_define && Each.Tokens.size() > 2)
+      Defined.push_back(Spelling(Each.Tokens[2]).str());
+}
+
+std::optional<ArrayRef<scan::Directive>> FileDirectives::list() const {
+  if (!IsScanned)
+    return std::nullopt;
+  return ArrayRef(Directives);
+}
+
+bool FileDirectives::mentions(Hash Name, StringRef Text) {
+  if (!Anywhere) {
+    Anywhere.emplace();
+    for (const fixits::RawToken &Tok : fixits::lexRaw(Text))
+      if (Tok.is(tok::raw_identifier))
+        Anywhere->insert(hashOf(Tok.in(Text)));
+  }
+  return Anywhere->contains(Name);
+}
+
+FileDirectives *DirectiveCache::of(FileEntryRef File) {
+  const auto Contents = Files.read(File.getName());
+  if (!Contents)
+    return nullptr;
+  std::unique_ptr<FileDirectives> &Known = ByContent[Contents->Digest];
+  if (!Known)
+    Known = std::make_unique<FileDirectives>(Contents->Bytes);
+  return Known.get();
+}
+
+namespace {
+
+class CachedGetter : public DependencyDirectivesGetter {
+public:
+  explicit CachedGetter(DirectiveCache &Cache) : Cache(Cache) {}
+
+  std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager &) override {
+    return Cache.getter();
+  }
+  std::optional<ArrayRef<scan::Directive>>
+  operator()(FileEntryRef File) override {
+    const FileDirectives *Found = Cache.of(File);
+    return Found ? Found->list() : std::nullopt;
+  }
+
+private:
+  DirectiveCache &Cache;
+};
+
+} // namespace
+
+std::unique_ptr<DependencyDirectivesGetter> DirectiveCache::getter() {
+  return std::make_unique<CachedGetter>(*this);
+}
+
+void DirectiveCache::trim() {
+  constexpr unsigned MostFiles = 8000;
+  if (ByContent.size() > MostFiles)
+    ByContent.clear();
+}
+
+} // namespace canntidy

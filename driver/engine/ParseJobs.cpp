@@ -1,0 +1,81 @@
+#include "driver/engine/ParseJobs.h"
+#include "driver/support/Serialize.h"
+
+namespace canntidy {
+
+const CompileError *ParseJob::failure() const {
+  if (Source->Failure)
+    return &*Source->Failure;
+  if (Source->Scanned->MissingHeader)
+    return &*Source->Scanned->MissingHeader;
+  return Result && Result->Failure ? &*Result->Failure : nullptr;
+}
+
+static Hash keyOf(const ParseJob &Job) {
+  return combine(combine(Job.Source->Scanned->Digest, Job.Config->Digest),
+                 Job.Analysed);
+}
+
+bool ParseJobs::cannotFire(const ParseJob &Job) const {
+  const Scan &Scanned = *Job.Source->Scanned;
+  // A fix removes the trigger, and still needs its proof.
+  return !Job.Config->WantsDiagnostics &&
+         llvm::none_of(Job.Config->SyntaxChecks,
+                       [&](const CheckInfo *Check) {
+                         return Check->Trigger.empty() ||
+                                llvm::is_contained(Scanned.Triggers,
+                                                   Check->Trigger);
+                       }) &&
+         llvm::none_of(Scanned.OwnFiles,
+                       [&](StringRef Path) { return Files.find(Path); });
+}
+
+Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
+  std::vector<Prefixes::Request> Requests;
+  for (const ParseJob *Job : Jobs)
+    Requests.push_back({Job->Source->Command.Flags, &*Job->Source->Scanned});
+  Expected<std::vector<const PrecompiledPrefix *>> Prefix =
+      Precompiled.provide(Requests);
+  if (!Prefix)
+    return Prefix.takeError();
+
+  Parses += Jobs.size();
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
+  const auto Run = [&](size_t I) {
+    const ParseJob &Job = *Jobs[I];
+    const Scan &Scanned = *Job.Source->Scanned;
+    std::string Bytes = toBytes(parse(Job.Source->Command, Job.Analysed,
+                                      *Job.Config, (*Prefix)[I], *View));
+    // A file saved since the scan would put this under the wrong key.
+    if (digestOfFiles(Scanned.OwnFiles, *View) == Scanned.OwnDigest)
+      Store.store(keyOf(Job), Bytes);
+    return Bytes;
+  };
+  const auto Done = [&](size_t I, Expected<StringRef> Bytes) {
+    ParseResult &Result = Results[keyOf(*Jobs[I])];
+    if (Bytes)
+      Result = fromBytes<ParseResult>(*Bytes);
+    else
+      Result.Failure = {toString(Bytes.takeError()), true};
+    Jobs[I]->Result = &Result;
+  };
+  return runInWorkers(Jobs.size(), Limits, "Parsing", Run, Done);
+}
+
+Error ParseJobs::run(llvm::MutableArrayRef<ParseJob> Jobs) {
+  std::vector<ParseJob *> Pending;
+  for (ParseJob &Job : Jobs) {
+    if (!Job.Source->isParsable() || cannotFire(Job))
+      continue;
+    const Hash Key = keyOf(Job);
+    if (const auto Known = Results.find(Key); Known != Results.end())
+      Job.Result = &Known->second;
+    else if (const std::optional<Cache::Entry> Entry = Store.load(Key))
+      Job.Result = &(Results[Key] = fromBytes<ParseResult>(Entry->Bytes));
+    else
+      Pending.push_back(&Job);
+  }
+  return Pending.empty() ? Error::success() : parseAll(Pending);
+}
+
+} // namespace canntidy

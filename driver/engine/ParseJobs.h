@@ -1,0 +1,49 @@
+// Gets the result of each parse the cheapest way: from this run, from the
+// cache, by proof that there is nothing to find, or by parsing.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H
+#define CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H
+
+#include "driver/engine/Parser.h"
+#include "driver/engine/Units.h"
+
+namespace canntidy {
+
+struct ParseJob {
+  const Unit *Source;
+  const Settings *Config;
+  /// The files that this job answers for: the source, some of its headers, or
+  /// both.
+  Strings Analysed;
+  /// Null until the job has run, and afterwards if it needed no parse.
+  const ParseResult *Result = nullptr;
+
+  const CompileError *failure() const;
+};
+
+class ParseJobs {
+public:
+  ParseJobs(const Workspace &Files, const Cache &Store, WorkerLimits Limits,
+            Strings StandardDirectories)
+      : Files(Files), Store(Store), Limits(Limits),
+        Precompiled(Files, Store, Limits, std::move(StandardDirectories)) {}
+
+  Error run(llvm::MutableArrayRef<ParseJob> Jobs);
+  /// How many parses this run has made.
+  size_t parses() const { return Parses; }
+
+private:
+  bool cannotFire(const ParseJob &Job) const;
+  Error parseAll(ArrayRef<ParseJob *> Jobs);
+
+  const Workspace &Files;
+  const Cache &Store;
+  WorkerLimits Limits;
+  Prefixes Precompiled;
+  std::map<Hash, ParseResult> Results;
+  size_t Parses = 0;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H

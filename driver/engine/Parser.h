@@ -1,0 +1,32 @@
+// Parses one source and runs the syntax checks on it.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_PARSER_H
+#define CANN_TIDY_DRIVER_ENGINE_PARSER_H
+
+#include "driver/engine/Prefixes.h"
+#include "driver/project/Configuration.h"
+#include "driver/report/Finding.h"
+
+namespace canntidy {
+
+struct ParseResult {
+  Findings Found;
+  /// Every compiler warning in the repository's files, reported or not, so that
+  /// a fix can be shown to add none.
+  std::vector<FindingNote> Warnings;
+  std::optional<CompileError> Failure;
+
+  template <typename Archive> void serialize(Archive &Fields) {
+    Fields(Found, Warnings, Failure);
+  }
+};
+
+/// Analyses the function bodies of \p Analysed, the source and some of its
+/// headers. An error with \p Precompiled is checked by a parse without it.
+ParseResult parse(const Compilation &Unit, const Strings &Analysed,
+                  const Settings &Config, const PrecompiledPrefix *Precompiled,
+                  WorkerFiles &Files);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_PARSER_H

@@ -1,0 +1,53 @@
+// Preprocesses only a source's directives, which is enough to learn all that
+// its parse depends on at a small part of the cost.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_SCANNER_H
+#define CANN_TIDY_DRIVER_ENGINE_SCANNER_H
+
+#include "driver/engine/Cache.h"
+#include "driver/engine/Frontend.h"
+#include "driver/engine/HoistableHeaders.h"
+
+namespace canntidy {
+
+struct Scan {
+  /// Of the flags, every file read, and every include looked for in vain.
+  Hash Digest = 0;
+  /// The files that are not system headers, the source first.
+  Strings OwnFiles;
+  /// Of their bytes alone.
+  Hash OwnDigest = 0;
+  /// The checks' trigger words that those files hold.
+  Strings Triggers;
+  SystemHeaders System;
+  std::optional<CompileError> MissingHeader;
+
+  template <typename Archive> void serialize(Archive &Fields) {
+    Fields(Digest, OwnFiles, OwnDigest, Triggers, System, MissingHeader);
+  }
+};
+
+/// What Scan::OwnDigest is now; nothing if a file cannot be read.
+std::optional<Hash> digestOfFiles(const Strings &Paths, WorkerFiles &Files);
+
+class Scanner {
+public:
+  Scanner(WorkerFiles &Files, const Cache &Store, Strings StandardDirectories)
+      : Files(Files), Store(Store), Directives(Files),
+        StandardDirectories(std::move(StandardDirectories)) {}
+
+  /// Takes the cached scan if all that it looked at is unchanged.
+  Scan scan(const Compilation &Unit);
+
+private:
+  Scan preprocess(const Compilation &Unit, std::vector<Input> &Inputs);
+
+  WorkerFiles &Files;
+  const Cache &Store;
+  DirectiveCache Directives;
+  Strings StandardDirectories;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_SCANNER_H

@@ -1,0 +1,42 @@
+// Decides which parse answers for which file. Each source answers for itself.
+// A header is analysed once: through a source of this run that includes it,
+// else through one elsewhere in the repository, else alone.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_SYNTAXPASS_H
+#define CANN_TIDY_DRIVER_ENGINE_SYNTAXPASS_H
+
+#include "driver/engine/ParseJobs.h"
+
+namespace canntidy {
+
+class SyntaxPass {
+public:
+  SyntaxPass(const Workspace &Files, CompileFlags &Flags, Configuration &Config,
+             const Cache &Store, WorkerLimits Limits)
+      : Flags(Flags), Config(Config),
+        Scanned(Files, Flags, Config, Store, Limits),
+        Runner(Files, Store, Limits, Flags.compilerFolders()) {}
+
+  /// The jobs, valid until the next call. A file that none of them answers for
+  /// without a failure was not analysed, and has a failed job for itself.
+  Expected<std::vector<ParseJob>> run(ArrayRef<ProjectFile> Wanted);
+  void forget(const StringSet<> &Changed) { Scanned.forget(Changed); }
+  size_t parses() const { return Runner.parses(); }
+
+private:
+  using Headers = std::vector<ProjectFile>;
+
+  Expected<std::vector<ParseJob>> jobsFor(ArrayRef<ProjectFile> Sources);
+  void assignHeaders(const Headers &Wanted, std::vector<ParseJob> &Jobs) const;
+  Expected<std::vector<ParseJob>> jobsThroughIncluders(const Headers &Orphans,
+                                                       ArrayRef<ParseJob> Done);
+
+  CompileFlags &Flags;
+  Configuration &Config;
+  Units Scanned;
+  ParseJobs Runner;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_SYNTAXPASS_H

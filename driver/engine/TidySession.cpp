@@ -1,0 +1,139 @@
+#include "driver/engine/TidySession.h"
+#include "fixits/Lines.h"
+#include "clang/Basic/CharInfo.h"
+
+using namespace clang;
+
+namespace canntidy {
+namespace {
+
+/// Turns clang-tidy's file offsets into places.
+class Locator {
+public:
+  explicit Locator(WorkerFiles &Files) : Files(Files) {}
+
+  std::optional<Place> place(const tooling::DiagnosticMessage &Message);
+  void quoteLine(Finding &Found);
+  std::vector<FileEdits> edits(const tooling::DiagnosticMessage &Message);
+
+private:
+  struct Text {
+    StringRef Bytes;
+    fixits::Lines Lines;
+    /// The last line hashed, as one long line can hold many findings.
+    std::pair<unsigned, Hash> Anchor{0, 0};
+  };
+
+  WorkerFiles &Files;
+  StringMap<Text> Texts;
+};
+
+} // namespace
+
+std::optional<Place> Locator::place(const tooling::DiagnosticMessage &Message) {
+  const auto File = Files.read(Message.FilePath);
+  if (!File || File->Bytes.empty())
+    return std::nullopt;
+  auto Known = Texts.find(File->RealPath);
+  if (Known == Texts.end())
+    Known = Texts
+                .try_emplace(File->RealPath, File->Bytes,
+                             fixits::Lines(File->Bytes))
+                .first;
+  const fixits::Lines &Lines = Known->second.Lines;
+  if (Lines.empty())
+    return std::nullopt;
+  const unsigned Line = Lines.indexOf(Message.FileOffset);
+  const unsigned Offset = std::max(Message.FileOffset, Lines[Line].Begin);
+  return Place{File->RealPath.str(), Line + 1, Offset - Lines[Line].Begin + 1,
+               Offset};
+}
+
+void Locator::quoteLine(Finding &Found) {
+  constexpr size_t LongestQuote = 240;
+  Text &File = Texts.find(Found.Where.Path)->second;
+  unsigned Line = Found.Where.Line - 1;
+  Found.LineText = File.Lines.text(Line).take_front(LongestQuote);
+  if (File.Anchor.first != Found.Where.Line) {
+    while (Line > 0 && File.Lines.isBlank(Line))
+      --Line;
+    std::string Code = File.Lines.text(Line).str();
+    llvm::erase_if(Code, [](char C) { return isWhitespace(C); });
+    File.Anchor = {Found.Where.Line, hashOf(Code)};
+  }
+  Found.Anchor = File.Anchor.second;
+}
+
+std::vector<FileEdits>
+Locator::edits(const tooling::DiagnosticMessage &Message) {
+  std::vector<FileEdits> Changes;
+  for (const auto &[Path, Replacements] : Message.Fix) {
+    const auto File = Files.read(Path);
+    if (!File)
+      return {};
+    FileEdits &Change =
+        Changes.emplace_back(File->RealPath.str(), File->Digest);
+    for (const tooling::Replacement &Each : Replacements)
+      Change.Edits.push_back({Each.getOffset(),
+                              Each.getOffset() + Each.getLength(),
+                              Each.getReplacementText().str()});
+  }
+  std::ranges::sort(Changes, {}, &FileEdits::Path);
+  return Changes;
+}
+
+TidySession::TidySession(const Settings &Config)
+    : Context(std::make_unique<tidy::DefaultOptionsProvider>(
+          tidy::ClangTidyGlobalOptions(), Config.Options)),
+      Consumer(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
+      EngineOptions(std::make_unique<DiagnosticOptions>()),
+      Engine(DiagnosticIDs::create(), *EngineOptions, &Consumer,
+             /*ShouldOwnClient=*/false) {
+  Context.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
+}
+
+Error TidySession::validateOptions(const Settings &Config) {
+  TidySession Session(Config);
+  for (const CheckInfo *Check : llvm::concat<const CheckInfo *const>(
+           Config.TextChecks, Config.SyntaxChecks))
+    Session.create(*Check);
+  const std::vector<tidy::ClangTidyError> Problems = Session.Consumer.take();
+  return Problems.empty() ? Error::success()
+                          : failure(Problems.front().Message.Message);
+}
+
+Findings TidySession::takeFindings(WorkerFiles &Files) {
+  Locator Locate(Files);
+  Findings Result;
+  for (const tidy::ClangTidyError &Reported : Consumer.take()) {
+    const std::optional<Place> Where = Locate.place(Reported.Message);
+    if (!Where)
+      continue;
+    Finding &Found = Result.emplace_back(*Where, Reported.DiagnosticName,
+                                         Reported.Message.Message);
+    Locate.quoteLine(Found);
+    Found.Fix = Locate.edits(Reported.Message);
+    if (!Found.Check.starts_with("cann-")) {
+      // Clang's own fix-its silence a warning, whatever the author meant.
+      if (!Found.Fix.empty()) {
+        Found.Kind = FixKind::Unsafe;
+        Found.FixNote = "take Clang's suggestion if it is what was meant";
+      }
+      continue;
+    }
+    if (!Found.Fix.empty())
+      Found.Kind = FixKind::Safe;
+    for (const tooling::DiagnosticMessage &Note : Reported.Notes) {
+      if (!Note.Fix.empty()) {
+        Found.Kind = FixKind::Unsafe;
+        Found.Fix = Locate.edits(Note);
+        Found.FixNote = Note.Message;
+      } else if (const std::optional<Place> At = Locate.place(Note)) {
+        Found.Notes.push_back({*At, Note.Message});
+      }
+    }
+  }
+  return Result;
+}
+
+} // namespace canntidy

@@ -1,0 +1,51 @@
+// The translation units of a run: how each is compiled and what it includes.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_UNITS_H
+#define CANN_TIDY_DRIVER_ENGINE_UNITS_H
+
+#include "driver/engine/Scanner.h"
+#include "driver/engine/WorkerPool.h"
+#include "driver/project/CompileFlags.h"
+
+namespace canntidy {
+
+struct Unit {
+  ProjectFile File;
+  Compilation Command;
+  std::optional<Scan> Scanned;
+  /// Why there is no scan: bad flags, or a crash.
+  std::optional<CompileError> Failure;
+
+  bool isParsable() const { return Scanned && !Scanned->MissingHeader; }
+  bool includes(StringRef Path) const {
+    return Scanned && llvm::is_contained(Scanned->OwnFiles, Path);
+  }
+};
+
+class Units {
+public:
+  Units(const Workspace &Files, CompileFlags &Flags, Configuration &Config,
+        const Cache &Store, WorkerLimits Limits)
+      : Files(Files), Flags(Flags), Config(Config), Store(Store),
+        Limits(Limits) {}
+
+  /// The unit for each of \p Sources, scanned.
+  Expected<std::vector<const Unit *>> scan(ArrayRef<ProjectFile> Sources);
+  /// Drops the scans that read one of \p Changed.
+  void forget(const StringSet<> &Changed);
+
+private:
+  Error add(const ProjectFile &Source);
+
+  const Workspace &Files;
+  CompileFlags &Flags;
+  Configuration &Config;
+  const Cache &Store;
+  WorkerLimits Limits;
+  Dialects KnownDialects;
+  StringMap<Unit> ByPath;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_UNITS_H

@@ -1,0 +1,34 @@
+// The programs in a Markdown page. Each is analysed as a source of its own,
+// which exists only in memory, and its findings are moved back to the page.
+
+#ifndef CANN_TIDY_DRIVER_EXAMPLES_MARKDOWN_H
+#define CANN_TIDY_DRIVER_EXAMPLES_MARKDOWN_H
+
+#include "driver/report/Finding.h"
+
+namespace canntidy {
+
+struct MarkdownProgram {
+  /// The bytes [Begin, End) of the page: the lines between the fences.
+  unsigned Begin;
+  unsigned End;
+};
+
+/// The fenced C++ blocks that have an #include and define main().
+std::vector<MarkdownProgram> findPrograms(StringRef Page);
+
+/// The name of the source that stands for a page's program.
+std::string markdownBlockName(StringRef PagePath, size_t Index);
+bool isMarkdownBlock(StringRef Path);
+/// The page of a block's source; any other path as it is.
+StringRef pageOf(StringRef Path);
+
+/// Pages get the checks for bugs only: their style is not the build's business.
+bool appliesToMarkdown(StringRef Check);
+
+/// Turns a finding in the source for \p Program into one in \p Page.
+void moveToPage(Finding &Found, const MarkdownProgram &Program, StringRef Page);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_EXAMPLES_MARKDOWN_H

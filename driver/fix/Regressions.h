@@ -1,0 +1,34 @@
+// The proof of syntax fixes: a new parse has no new error and no new warning.
+
+#ifndef CANN_TIDY_DRIVER_FIX_REGRESSIONS_H
+#define CANN_TIDY_DRIVER_FIX_REGRESSIONS_H
+
+#include "driver/engine/ParseJobs.h"
+
+namespace canntidy {
+
+struct Regression {
+  /// Where the compiler complains, and of what.
+  std::string Path;
+  unsigned Line;
+  std::string Message;
+  /// The files whose edits could be the cause.
+  Strings Suspects;
+};
+
+/// What the compiler said before any syntax fix.
+class Baseline {
+public:
+  explicit Baseline(ArrayRef<ParseJob> Jobs);
+
+  std::vector<Regression> regressionsIn(ArrayRef<ParseJob> Jobs) const;
+
+private:
+  StringSet<> Failing;
+  /// By file and message, as lines move.
+  std::map<std::pair<std::string, std::string>, size_t> WarningCounts;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_FIX_REGRESSIONS_H

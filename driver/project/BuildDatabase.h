@@ -1,0 +1,18 @@
+// A build's compile_commands.json, reduced to what Clang needs to parse.
+
+#ifndef CANN_TIDY_DRIVER_PROJECT_BUILDDATABASE_H
+#define CANN_TIDY_DRIVER_PROJECT_BUILDDATABASE_H
+
+#include "driver/project/CompileCommand.h"
+
+namespace canntidy {
+
+/// The commands by real path. \p Build is the file or its folder. Flags that
+/// only g++ knows, -Werror and everything about code generation are dropped.
+/// Folders below \p ToolkitDirectory become system folders.
+Expected<StringMap<CompileCommand>>
+loadBuildDatabase(StringRef Build, StringRef ToolkitDirectory);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_PROJECT_BUILDDATABASE_H

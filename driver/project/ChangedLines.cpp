@@ -1,0 +1,119 @@
+#include "driver/project/ChangedLines.h"
+#include "driver/project/Git.h"
+#include "driver/support/Paths.h"
+
+namespace canntidy {
+
+Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
+                                StringRef Head) {
+  if (!isGitRoot(Root))
+    return failure("'" + displayPath(Root) +
+                   "' is not a git repository, so it has no '" + Revision +
+                   "' to compare with");
+  Expected<std::string> Base =
+      git(Root, {"merge-base", "--end-of-options", Revision, Head});
+  if (Base)
+    return StringRef(*Base).trim().str();
+  const std::string Cause = toString(Base.takeError());
+  const bool IsShallow =
+      llvm::expectedToOptional(
+          git(Root, {"rev-parse", "--is-shallow-repository"})) == "true\n";
+  if (!IsShallow)
+    return failure("no commit is common to '" + Revision + "' and " + Head +
+                   ": " + Cause);
+  StringRef Branch = Revision;
+  const std::string Also =
+      Branch.consume_front("origin/")
+          ? (" " + Branch + ":refs/remotes/origin/" + Branch).str()
+          : "";
+  return failure("this shallow clone lacks the merge base with '" + Revision +
+                 "'; run `git fetch --unshallow origin" + Also + "`");
+}
+
+void ChangedLines::addPatch(StringRef Path, StringRef Patch) {
+  FileChanges &Changes = ByPath[Path];
+  Changes.IsWhole = Patch.contains("\nBinary files ");
+  const std::string Text =
+      llvm::expectedToOptional(readFile(Path)).value_or("");
+  std::vector<unsigned> Starts = {0};
+  for (size_t At = Text.find('\n'); At != std::string::npos;
+       At = Text.find('\n', At + 1))
+    Starts.push_back(At + 1);
+  // A finding can sit at the very end of the file.
+  const auto StartOf = [&](size_t Line) -> unsigned {
+    return Line < Starts.size() ? Starts[Line] : Text.size() + 1;
+  };
+  for (const StringRef Hunk : llvm::drop_begin(llvm::split(Patch, "\n@@ -"))) {
+    const auto [First, Length] =
+        Hunk.split('+').second.split(' ').first.split(',');
+    size_t Line = 0;
+    size_t Count = 1;
+    First.getAsInteger(10, Line);
+    Length.getAsInteger(10, Count);
+    // git names an empty range by the line before it.
+    Line -= Count > 0;
+    Changes.Ranges.emplace_back(StartOf(Line), StartOf(Line + Count));
+  }
+}
+
+Error ChangedLines::addWorkTree(StringRef Root, StringRef Base) {
+  // Both list the files in one order, which spares us git's quoting of names.
+  std::vector<StringRef> Diff = {"diff",
+                                 "--no-color",
+                                 "--no-ext-diff",
+                                 "--no-textconv",
+                                 "--ignore-submodules",
+                                 "--find-renames",
+                                 "--diff-filter=AMR",
+                                 Base};
+  const auto With = [&](ArrayRef<StringRef> More) {
+    return llvm::to_vector(llvm::concat<const StringRef>(Diff, More));
+  };
+  Expected<Strings> Names = gitFields(Root, With({"--name-only", "-z", "--"}));
+  if (!Names)
+    return Names.takeError();
+  Expected<std::string> Patches =
+      git(Root, With({"--unified=0", "--inter-hunk-context=0", "--"}));
+  if (!Patches)
+    return Patches.takeError();
+  llvm::SmallVector<StringRef> Each;
+  if (!Patches->empty())
+    StringRef(*Patches).split(Each, "\ndiff --git ");
+  if (Each.size() != Names->size())
+    return failure("the work tree changed during the run");
+  for (const auto [Name, Patch] : llvm::zip_equal(*Names, Each))
+    if (isCheckedName(Name))
+      addPatch(joinPath(Root, Name), Patch);
+
+  Expected<Strings> Untracked =
+      gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
+  if (!Untracked)
+    return Untracked.takeError();
+  for (const std::string &Name : *Untracked)
+    addWholeFile(joinPath(Root, Name));
+  return Error::success();
+}
+
+bool ChangedLines::covers(const Finding &Found,
+                          const fixits::EditSet &Made) const {
+  const auto File = ByPath.find(Found.Where.Path);
+  if (File == ByPath.end())
+    return false;
+  if (File->second.IsWhole || Found.Check == NotAnalysed)
+    return true;
+  const unsigned Begin = Made.originOf(Found.Where.Offset);
+  if (!StringRef(Found.LineText).trim().empty() || Found.Fix.empty())
+    return llvm::any_of(File->second.Ranges, [&](const auto &Range) {
+      return Range.first <= Begin && Begin < Range.second;
+    });
+  // Blank lines are reported once for their run, and removing the code beside
+  // one can leave it stray.
+  const unsigned End = Made.originOf(Found.Fix.front().Edits.back().End) + 1;
+  return llvm::any_of(File->second.Ranges, [&](const auto &Range) {
+    return Range.first == Range.second
+               ? Begin <= Range.first && Range.first <= End
+               : Range.first < End && Begin < Range.second;
+  });
+}
+
+} // namespace canntidy

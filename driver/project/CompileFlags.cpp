@@ -1,0 +1,164 @@
+#include "driver/project/CompileFlags.h"
+#include "driver/engine/Frontend.h"
+#include "driver/examples/ExampleHeaders.h"
+#include "driver/examples/Markdown.h"
+#include "driver/project/BuildDatabase.h"
+#include "driver/project/IncludePath.h"
+#include "driver/support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace canntidy {
+
+/// What the operator repositories' CMake files give every host source.
+static const StringRef OperatorFlags[] = {
+    "-D_GLIBCXX_USE_CXX11_ABI=0",
+    "-DLOG_CPP",
+    "-Dgoogle=ascend_private",
+    "-DOP_SUBMOD_NAME=\"OPS\"",
+    "-DOPS_UTILS_LOG_SUB_MOD_NAME=\"OP_TILING\"",
+    "-DNN_ENABLE_DLOPEN_LEGACY",
+    "-DACLNN_LOG_FMT_CHECK",
+    "-includestddef.h",
+    "-Wall",
+    "-Wextra",
+    "-Wshadow",
+    "-Wformat=2",
+    "-Wformat-signedness",
+};
+
+/// Makes Clang accept what g++ does.
+static const StringRef LeniencyFlags[] = {
+    "-Wno-unknown-warning-option",
+    "-Wno-error",
+    "-Wno-error=c++11-narrowing",
+    "-Wno-error=invalid-constexpr",
+    "-Wno-error=missing-template-arg-list-after-template-kw",
+    "-Wno-error=non-pod-varargs",
+    "-Wno-error=register",
+    "-Wno-error=reserved-user-defined-literal",
+    // g++ has no such warning, and each TILING_DATA_FIELD_DEF draws one.
+    "-Wno-unused-private-field",
+};
+
+Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
+                                            Workspace &Files) {
+  Expected<Toolkit> Sdk = findToolkit(Options.Sdk);
+  if (!Sdk)
+    return Sdk.takeError();
+  CompileFlags Result(std::move(Options), Files, std::move(*Sdk));
+  if (!Result.Options.Build.empty())
+    if (Error E = loadBuildDatabase(Result.Options.Build, Result.Sdk.Directory)
+                      .moveInto(Result.Database))
+      return E;
+  if (Error E = compilerIncludeDirectories().moveInto(Result.CompilerFolders))
+    return E;
+  return Result;
+}
+
+Expected<Repository &> CompileFlags::repositoryAt(StringRef Root) {
+  std::unique_ptr<Repository> &Repo = Repositories[Root];
+  if (!Repo)
+    if (Error E = Repository::open(Root, Files, Options.Threads).moveInto(Repo))
+      return E;
+  return *Repo;
+}
+
+const Strings &CompileFlags::toolkitFolders(StringRef Root) {
+  const auto [Known, IsNew] = ToolkitFolders.try_emplace(Root);
+  if (IsNew) {
+    Known->second = Sdk.includeDirectories(Root);
+    for (PatchedHeader &Header : patchedHeaders(Known->second))
+      Files.set(Header.Path, std::move(Header.Text));
+  }
+  return Known->second;
+}
+
+bool CompileFlags::systemHas(StringRef Root, StringRef Name) {
+  const auto [Known, IsNew] = SystemHeaders[Root].try_emplace(Name);
+  const auto Has = [&](StringRef Folder) {
+    return llvm::sys::fs::is_regular_file(Folder + "/" + Name);
+  };
+  if (IsNew)
+    Known->second = llvm::any_of(toolkitFolders(Root), Has) ||
+                    llvm::any_of(CompilerFolders, Has);
+  return Known->second;
+}
+
+CompileCommand CompileFlags::infer(const ProjectFile &File, Repository &Repo) {
+  const FileRole Role = File.role();
+  ExampleHeaders Example;
+  const auto SystemHas = [&](StringRef Name) {
+    return systemHas(File.Root, Name);
+  };
+  if (Role == FileRole::Example || isMarkdownBlock(File.Path))
+    Example = provideExampleHeaders(File, Repo, SystemHas,
+                                    Options.SupportDirectory, Files);
+  const IncludePath Path = inferIncludePath(
+      File, Example.RepositoryHeaders, Repo, [&](StringRef Name) {
+        return SystemHas(Name) || Example.Provided.contains(Name);
+      });
+
+  CompileCommand Command{File.Path, File.Root, Path.Directories};
+  llvm::append_range(Command.IncludeDirectories, Example.IncludeDirectories);
+  Strings &Flags = Command.Flags;
+  Flags.emplace_back(File.Path.ends_with(".c") ? "-std=gnu11" : "-std=c++17");
+  for (const StringRef Flag : OperatorFlags)
+    Flags.push_back(Flag.str());
+  if (Role == FileRole::Api)
+    Flags.emplace_back("-DOP_LOG_LIBOPAPI_ONLY");
+  else if (Role != FileRole::Example && !isMarkdownBlock(File.Path))
+    Flags.emplace_back("-DDISABLE_COMPILE_V1");
+  for (const std::string &Folder : toolkitFolders(File.Root))
+    llvm::append_values(Flags, "-isystem", Folder);
+  for (const std::string &Folder :
+       llvm::concat<const std::string>(Example.LastResorts, Path.LastResorts))
+    llvm::append_values(Flags, "-idirafter", Folder);
+  return Command;
+}
+
+/// A header takes the command of a source that includes it.
+const CompileCommand *CompileFlags::fromDatabase(const ProjectFile &File,
+                                                 const Repository &Repo) const {
+  if (Database.empty())
+    return nullptr;
+  for (const std::string &Source : isHeaderName(File.Path)
+                                       ? Repo.includersOf({File.Path})
+                                       : Strings{File.Path})
+    if (const auto Found = Database.find(Source); Found != Database.end())
+      return &Found->second;
+  return nullptr;
+}
+
+Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
+                                                  const Settings &Config) {
+  Expected<Repository &> Repo = repositoryAt(File.Root);
+  if (!Repo)
+    return Repo.takeError();
+  toolkitFolders(File.Root);
+  const CompileCommand *Built = fromDatabase(File, *Repo);
+  CompileCommand Command = Built ? *Built : infer(File, *Repo);
+  Command.File = File.Path;
+
+  Strings &Flags = Command.Flags;
+  const clang::tidy::ClangTidyOptions &Tidy = Config.Options;
+  for (const std::string &Removed : Tidy.RemovedArgs.value_or(Strings()))
+    llvm::erase(Flags, Removed);
+  const Strings Before = Tidy.ExtraArgsBefore.value_or(Strings());
+  Flags.insert(Flags.begin(), Before.begin(), Before.end());
+  for (const StringRef Flag : LeniencyFlags)
+    Flags.push_back(Flag.str());
+  llvm::append_range(Flags, Tidy.ExtraArgs.value_or(Strings()));
+  llvm::append_range(Flags, Options.ExtraArguments);
+  llvm::erase_if(Flags,
+                 [](StringRef Flag) { return Flag.starts_with("-Werror"); });
+
+  if (isHeaderName(File.Path))
+    Flags.emplace_back("-xc++-header");
+  else if (File.Path.ends_with(".c"))
+    Flags.emplace_back("-xc");
+  if (!isHeaderName(File.Path) && !Repo->includersOf({File.Path}).empty())
+    Flags.push_back(("-D" + clang::tidy::cann::IncludedSourceMacro).str());
+  return Command;
+}
+
+} // namespace canntidy

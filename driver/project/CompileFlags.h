@@ -1,0 +1,56 @@
+// Compile commands without CMake: from a build's database where it has the
+// file, else from the repository's layout and the file's role.
+
+#ifndef CANN_TIDY_DRIVER_PROJECT_COMPILEFLAGS_H
+#define CANN_TIDY_DRIVER_PROJECT_COMPILEFLAGS_H
+
+#include "driver/project/CompileCommand.h"
+#include "driver/project/Configuration.h"
+#include "driver/project/Repository.h"
+#include "driver/project/Toolkit.h"
+
+namespace canntidy {
+
+struct FlagOptions {
+  std::string Sdk;
+  std::string Build;
+  Strings ExtraArguments;
+  /// Where generated headers appear to be. Only `compdb` writes them there.
+  std::string SupportDirectory;
+  unsigned Threads = 1;
+};
+
+class CompileFlags {
+public:
+  /// Puts the headers that it generates or patches into \p Files.
+  static Expected<CompileFlags> create(FlagOptions Options, Workspace &Files);
+
+  Expected<CompileCommand> commandFor(const ProjectFile &File,
+                                      const Settings &Config);
+  Expected<Repository &> repositoryAt(StringRef Root);
+  const Toolkit &toolkit() const { return Sdk; }
+  const Strings &compilerFolders() const { return CompilerFolders; }
+
+private:
+  CompileFlags(FlagOptions Options, Workspace &Files, Toolkit Sdk)
+      : Options(std::move(Options)), Files(Files), Sdk(std::move(Sdk)) {}
+
+  CompileCommand infer(const ProjectFile &File, Repository &Repo);
+  const CompileCommand *fromDatabase(const ProjectFile &File,
+                                     const Repository &Repo) const;
+  const Strings &toolkitFolders(StringRef Root);
+  bool systemHas(StringRef Root, StringRef Name);
+
+  FlagOptions Options;
+  Workspace &Files;
+  Toolkit Sdk;
+  Strings CompilerFolders;
+  StringMap<CompileCommand> Database;
+  StringMap<std::unique_ptr<Repository>> Repositories;
+  StringMap<Strings> ToolkitFolders;
+  StringMap<StringMap<bool>> SystemHeaders;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_PROJECT_COMPILEFLAGS_H

@@ -1,0 +1,127 @@
+#include "driver/project/FileSelection.h"
+#include "driver/project/Git.h"
+#include "driver/support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/WithColor.h"
+
+namespace fs = llvm::sys::fs;
+using clang::tidy::cann::repositoryRoot;
+
+namespace canntidy {
+
+FileRole ProjectFile::role() const {
+  return clang::tidy::cann::roleInRepository(
+      StringRef(Path).drop_front(Root.size()));
+}
+
+bool ProjectFile::getsSyntaxChecks() const {
+  return role() != FileRole::Kernel && role() != FileRole::Test;
+}
+
+bool isCheckedName(StringRef Path) {
+  return isSourceName(Path) || isHeaderName(Path) || isMarkdownName(Path);
+}
+
+static Error listFolder(StringRef Folder, StringRef Root,
+                        std::vector<ProjectFile> &Files);
+
+static Error walk(StringRef Folder, StringRef Root,
+                  std::vector<ProjectFile> &Files) {
+  std::error_code Cause;
+  for (fs::directory_iterator At(Folder, Cause, /*follow_symlinks=*/false), End;
+       At != End && !Cause; At.increment(Cause)) {
+    const std::string &Path = At->path();
+    if (At->type() != fs::file_type::directory_file) {
+      if (isCheckedName(Path))
+        Files.push_back({Path, Root.str()});
+    } else if (Error E = isGitRoot(Path) ? listFolder(Path, Path, Files)
+                                         : walk(Path, Root, Files)) {
+      return E;
+    }
+  }
+  return Cause ? llvm::createFileError(displayPath(Folder), Cause)
+               : Error::success();
+}
+
+static Error listFolder(StringRef Folder, StringRef Root,
+                        std::vector<ProjectFile> &Files) {
+  // Naming a folder that git ignores asks for it all the same.
+  if (!isGitRoot(Root) ||
+      (Folder != Root &&
+       llvm::expectedToOptional(git(Root, {"check-ignore", "-q", Folder}))))
+    return walk(Folder, Root, Files);
+  Expected<Strings> Listed =
+      gitFields(Root, {"ls-files", "-z", "--cached", "--others",
+                       "--exclude-standard", "--", Folder});
+  if (!Listed)
+    return Listed.takeError();
+  for (const std::string &Name : *Listed) {
+    std::string Path = (Root.rtrim('/') + "/" + Name).str();
+    if (isCheckedName(Name) &&
+        !hasFolder(StringRef(Path).drop_front(Folder.size()), "third_party"))
+      Files.push_back({std::move(Path), Root.str()});
+  }
+  return Error::success();
+}
+
+Expected<Strings> listRepository(StringRef Root) {
+  std::vector<ProjectFile> Files;
+  if (Error E = listFolder(Root, Root, Files))
+    return E;
+  Strings Paths;
+  for (ProjectFile &File : Files)
+    Paths.push_back(std::move(File.Path));
+  llvm::sort(Paths);
+  return Paths;
+}
+
+/// Replaces a link by its target. False for a file that git lists but the user
+/// has deleted, and for a link that leads nowhere or out of \p Named.
+static bool resolve(ProjectFile &File, const Strings &Named) {
+  const fs::file_type Type = fs::get_file_type(File.Path, /*Follow=*/false);
+  if (Type != fs::file_type::symlink_file)
+    return Type == fs::file_type::regular_file;
+  const std::optional<std::string> Target =
+      llvm::expectedToOptional(realPath(File.Path));
+  if (!Target || !fs::is_regular_file(*Target) ||
+      llvm::none_of(Named,
+                    [&](StringRef Path) { return isUnder(*Target, Path); })) {
+    llvm::WithColor::note(llvm::errs(), "cann-tidy")
+        << "skipping " << displayPath(File.Path)
+        << ": the link leads to no file under the named paths\n";
+    return false;
+  }
+  File.Path = *Target;
+  return true;
+}
+
+Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
+  std::vector<ProjectFile> Files;
+  Strings Named;
+  for (const std::string &Path : Paths.empty() ? Strings{"."} : Paths) {
+    Expected<std::string> Real = realPath(Path);
+    if (!Real)
+      return Real.takeError();
+    Named.push_back(*Real);
+    if (fs::is_directory(*Real)) {
+      if (Error E = listFolder(*Real, repositoryRoot(*Real), Files))
+        return E;
+    } else if (isCheckedName(*Real) && fs::is_regular_file(*Real)) {
+      Files.push_back({*Real, repositoryRoot(parent_path(*Real)), true});
+    } else {
+      return failure("'" + Path + "' is not a C++ or Markdown file");
+    }
+  }
+  std::vector<ProjectFile> Found;
+  for (ProjectFile &File : Files)
+    if (resolve(File, Named))
+      Found.push_back(std::move(File));
+  llvm::sort(Found, [](const ProjectFile &A, const ProjectFile &B) {
+    return std::tie(A.Path, B.IsNamed) < std::tie(B.Path, A.IsNamed);
+  });
+  const auto Repeats = std::ranges::unique(Found, {}, &ProjectFile::Path);
+  Found.erase(Repeats.begin(), Repeats.end());
+  return Found;
+}
+
+} // namespace canntidy

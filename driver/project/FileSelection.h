@@ -1,0 +1,41 @@
+// From the paths on the command line to the files that a run covers.
+
+#ifndef CANN_TIDY_DRIVER_PROJECT_FILESELECTION_H
+#define CANN_TIDY_DRIVER_PROJECT_FILESELECTION_H
+
+#include "checks/support/Layout.h"
+#include "driver/support/Base.h"
+
+namespace canntidy {
+
+using clang::tidy::cann::FileRole;
+using clang::tidy::cann::isHeaderName;
+using clang::tidy::cann::isSourceName;
+
+struct ProjectFile {
+  /// Absolute, with symbolic links resolved.
+  std::string Path;
+  /// The top of its repository.
+  std::string Root;
+  /// Named itself, not found in a named folder.
+  bool IsNamed = false;
+
+  FileRole role() const;
+  /// Kernels and tests need other compilers and stubs.
+  bool getsSyntaxChecks() const;
+};
+
+inline bool isMarkdownName(StringRef Path) { return Path.ends_with(".md"); }
+/// A C++ or Markdown file.
+bool isCheckedName(StringRef Path);
+
+/// Sorted, each once. In git a folder gives its tracked and untracked files but
+/// not ignored ones or third_party/; elsewhere it gives every file below.
+Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths);
+
+/// Every such file of the repository at \p Root, with links left as they are.
+Expected<Strings> listRepository(StringRef Root);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_PROJECT_FILESELECTION_H

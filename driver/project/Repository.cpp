@@ -1,0 +1,145 @@
+#include "driver/project/Repository.h"
+#include "driver/project/FileSelection.h"
+#include "driver/support/Paths.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/FileSystem.h"
+#include <atomic>
+#include <thread>
+
+using clang::tidy::cann::roleInRepository;
+
+namespace canntidy {
+
+std::vector<SpelledInclude> findIncludes(StringRef Text) {
+  std::vector<SpelledInclude> Found;
+  for (size_t Hash = Text.find('#'); Hash != StringRef::npos;
+       Hash = Text.find('#', Hash + 1)) {
+    StringRef Rest = Text.substr(Hash + 1).ltrim(" \t");
+    if (!Rest.consume_front("include") ||
+        Text.take_front(Hash).rtrim(" \t").ends_with("//"))
+      continue;
+    Rest = Rest.ltrim(" \t");
+    const bool IsQuoted = Rest.consume_front("\"");
+    if (IsQuoted || Rest.consume_front("<"))
+      Found.push_back(
+          {Rest.take_front(Rest.find_first_of("\">\r\n")).str(), IsQuoted});
+  }
+  return Found;
+}
+
+static std::vector<SpelledInclude> includesIn(StringRef Path,
+                                              const Workspace &Files) {
+  // An unreadable file is reported when it is analysed.
+  return findIncludes(llvm::expectedToOptional(Files.read(Path)).value_or(""));
+}
+
+Expected<std::unique_ptr<Repository>>
+Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
+  Expected<Strings> Paths = listRepository(Root);
+  if (!Paths)
+    return Paths.takeError();
+  for (const auto &[Path, Contents] : Files.all())
+    if (Contents && isUnder(Path, Root))
+      Paths->push_back(Path.str());
+
+  std::unique_ptr<Repository> Result(new Repository(Root, Files));
+  for (const std::string &Path : *Paths) {
+    const Workspace::Contents *Set = Files.find(Path);
+    if (isMarkdownName(Path) || (Set && !*Set))
+      continue;
+    if (const auto [Added, IsNew] = Result->Includes.try_emplace(Path); IsNew)
+      Result->ByFileName[filename(Path)].push_back(Added->first());
+  }
+  Result->readIncludes(Threads);
+  return Result;
+}
+
+void Repository::readIncludes(unsigned Threads) {
+  std::vector<decltype(Includes)::value_type *> Unread;
+  for (auto &File : Includes)
+    if (roleInRepository(File.first().drop_front(Root.size())) !=
+        FileRole::Kernel)
+      Unread.push_back(&File);
+
+  // Not LLVM's thread pool: no thread may outlive this, as the driver forks.
+  std::atomic<size_t> Next = 0;
+  std::vector<std::jthread> Readers;
+  Readers.reserve(Threads);
+  while (Readers.size() < Threads)
+    Readers.emplace_back([&] {
+      for (size_t I = Next++; I < Unread.size(); I = Next++)
+        Unread[I]->second = includesIn(Unread[I]->first(), Files);
+    });
+  Readers.clear();
+
+  for (const auto *File : Unread)
+    for (const SpelledInclude &Include : includesOf(File->first()))
+      Mentions[filename(Include.Name)].emplace_back(File->first(),
+                                                    Include.Name);
+}
+
+bool Repository::hasFile(StringRef Path) const {
+  return Includes.contains(Path);
+}
+
+ArrayRef<SpelledInclude> Repository::includesOf(StringRef Path) {
+  auto &Known = Includes[Path];
+  if (!Known)
+    Known = includesIn(Path, Files);
+  return *Known;
+}
+
+static bool endsIn(StringRef Path, StringRef Tail) {
+  return Path.consume_back(Tail) && Path.ends_with("/");
+}
+
+Strings Repository::filesEndingIn(StringRef Tail, StringRef From) const {
+  const auto Named = ByFileName.find(filename(Tail));
+  if (Named == ByFileName.end())
+    return {};
+  Strings Found;
+  for (const StringRef Path : Named->second)
+    if (endsIn(Path, Tail))
+      Found.push_back(Path.str());
+  const auto Distance = [&](StringRef Path) {
+    const StringRef Shared =
+        Path.take_front(std::ranges::mismatch(Path, From).in1 - Path.begin());
+    const bool IsTest =
+        roleInRepository(Path.drop_front(Root.size())) == FileRole::Test;
+    return std::tuple(IsTest, -static_cast<int>(Shared.count('/')),
+                      Path.count('/'), Path);
+  };
+  std::ranges::sort(Found, std::less<>(), Distance);
+  return Found;
+}
+
+bool Repository::mayName(StringRef Includer, StringRef Name,
+                         StringRef Path) const {
+  const std::string Beside = joinPath(parent_path(Includer), Name);
+  if (hasFile(Beside))
+    return Beside == Path;
+  while (Name.consume_front("../") || Name.consume_front("./"))
+    ;
+  Name.consume_front("aclnnop/");
+  return endsIn(Path, joinPath("", Name));
+}
+
+Strings Repository::includersOf(const Strings &Paths) const {
+  llvm::SetVector<StringRef> Includers;
+  std::vector<StringRef> Pending(Paths.begin(), Paths.end());
+  while (!Pending.empty()) {
+    const StringRef Path = Pending.back();
+    Pending.pop_back();
+    const auto Found = Mentions.find(filename(Path));
+    if (Found == Mentions.end())
+      continue;
+    for (const auto &[Includer, Name] : Found->second)
+      if (mayName(Includer, Name, Path) && Includers.insert(Includer))
+        Pending.push_back(Includer);
+  }
+  Strings Sorted(Includers.begin(), Includers.end());
+  llvm::sort(Sorted);
+  return Sorted;
+}
+
+} // namespace canntidy

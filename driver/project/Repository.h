@@ -1,0 +1,51 @@
+// The files of one repository and the includes that they spell, read without a
+// preprocessor. Every #if branch counts, so this over-approximates.
+
+#ifndef CANN_TIDY_DRIVER_PROJECT_REPOSITORY_H
+#define CANN_TIDY_DRIVER_PROJECT_REPOSITORY_H
+
+#include "driver/project/Workspace.h"
+
+namespace canntidy {
+
+struct SpelledInclude {
+  std::string Name;
+  bool IsQuoted;
+};
+
+std::vector<SpelledInclude> findIncludes(StringRef Text);
+
+class Repository {
+public:
+  static Expected<std::unique_ptr<Repository>>
+  open(StringRef Root, const Workspace &Files, unsigned Threads);
+
+  StringRef root() const { return Root; }
+  bool hasFile(StringRef Path) const;
+  ArrayRef<SpelledInclude> includesOf(StringRef Path);
+
+  /// The files whose path ends in the components \p Tail, nearest to \p From
+  /// first and tests last.
+  Strings filesEndingIn(StringRef Tail, StringRef From) const;
+  /// The files that may include one of \p Paths, directly or through others.
+  /// Kernels are left out.
+  Strings includersOf(const Strings &Paths) const;
+
+private:
+  Repository(StringRef Root, const Workspace &Files)
+      : Root(Root), Files(Files) {}
+  void readIncludes(unsigned Threads);
+  bool mayName(StringRef Includer, StringRef Name, StringRef Path) const;
+
+  std::string Root;
+  const Workspace &Files;
+  /// Each file, and its includes once they are read.
+  StringMap<std::optional<std::vector<SpelledInclude>>> Includes;
+  StringMap<std::vector<StringRef>> ByFileName;
+  /// By the included file's name: the includer, and how it spells the include.
+  StringMap<std::vector<std::pair<StringRef, StringRef>>> Mentions;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_PROJECT_REPOSITORY_H

@@ -1,0 +1,76 @@
+#include "driver/report/Finding.h"
+
+using clang::tidy::cann::findCheck;
+
+namespace canntidy {
+
+Severity Finding::severity() const {
+  static const StringRef BugWarnings[] = {"array-bounds",
+                                          "dangling",
+                                          "division-by-zero",
+                                          "format",
+                                          "infinite-recursion",
+                                          "null-dereference",
+                                          "return-stack-address",
+                                          "return-type",
+                                          "self-assign",
+                                          "shift-count",
+                                          "sizeof-",
+                                          "sometimes-uninitialized",
+                                          "tautological-overlap-compare",
+                                          "tautological-compare",
+                                          "uninitialized",
+                                          "unsequenced",
+                                          "unused-comparison"};
+  if (const auto *Info = findCheck(Check))
+    return Info->Level;
+  StringRef Warning = Check;
+  const bool IsBug = Warning.consume_front("clang-diagnostic-") &&
+                     llvm::any_of(BugWarnings, [&](StringRef Prefix) {
+                       return Warning.starts_with(Prefix);
+                     });
+  return IsBug ? Severity::LikelyBug : Severity::Warning;
+}
+
+StringRef Finding::rule() const {
+  const auto *Info = findCheck(Check);
+  return Info ? Info->Rule : StringRef();
+}
+
+void Finding::dropFix(std::string Why) {
+  Kind = FixKind::None;
+  Fix.clear();
+  FixNote = std::move(Why);
+}
+
+Finding notAnalysed(Place Where, StringRef Cause, StringRef Remedy) {
+  return {.Where = std::move(Where),
+          .Check = NotAnalysed.str(),
+          .Message = (Cause + (Remedy.empty() ? "" : "; ") + Remedy).str(),
+          .FixNote = Remedy.str()};
+}
+
+StringRef nameOf(FixKind Kind) {
+  if (Kind == FixKind::None)
+    return "none";
+  return Kind == FixKind::Safe ? "safe" : "unsafe";
+}
+
+void mergeFindings(Findings &All) {
+  // The least safe comes first, and so is the one that stays.
+  llvm::sort(All, [](const Finding &A, const Finding &B) {
+    return std::tie(A.Where, A.Check, A.Kind, A.Message) <
+           std::tie(B.Where, B.Check, B.Kind, B.Message);
+  });
+  Findings Merged;
+  Merged.reserve(All.size());
+  for (Finding &Next : All)
+    if (Merged.empty() || Merged.back().Where != Next.Where ||
+        Merged.back().Check != Next.Check)
+      Merged.push_back(std::move(Next));
+    else if (Merged.back().Fix != Next.Fix)
+      Merged.back().dropFix();
+  All = std::move(Merged);
+}
+
+} // namespace canntidy

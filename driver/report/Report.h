@@ -1,0 +1,55 @@
+// What a command found, and the formats that it can be written in.
+
+#ifndef CANN_TIDY_DRIVER_REPORT_REPORT_H
+#define CANN_TIDY_DRIVER_REPORT_REPORT_H
+
+#include "driver/report/Finding.h"
+#include "llvm/Support/raw_ostream.h"
+#include <map>
+
+namespace canntidy {
+
+using CountsByCheck = std::map<std::string, size_t>;
+
+struct Report {
+  enum class Kind : std::uint8_t { Check, Fix, Diff, Hook, Budget };
+
+  Kind From = Kind::Check;
+  /// What fails the run: for a budget, only what is new.
+  Findings Found;
+  FileCounts Files;
+  /// What this run fixed; for a budget, what is gone.
+  CountsByCheck Fixed;
+  size_t FilesChanged = 0;
+  /// For a budget, the findings that it allows.
+  Findings Allowed;
+};
+
+/// What a summary says of one check.
+struct CheckTotals {
+  std::string Check;
+  Severity Level = Severity::Style;
+  size_t Found = 0;
+  size_t Safe = 0;
+  size_t Unsafe = 0;
+  size_t Fixed = 0;
+  size_t Allowed = 0;
+};
+
+/// Likely bugs first, then by count.
+std::vector<CheckTotals> totalsByCheck(const Report &Result);
+StringRef nameOf(Severity Level);
+
+/// \p Text with U+FFFD for each byte that is not UTF-8.
+std::string asUtf8(StringRef Text);
+/// The same, with no character that a terminal or a line-based tool acts on.
+std::string printable(StringRef Text);
+
+void writeText(const Report &Result, llvm::raw_ostream &Out);
+/// The table by check, the files, and what to run next.
+void writeSummary(const Report &Result, llvm::raw_ostream &Out);
+void writeJson(const Report &Result, llvm::raw_ostream &Out);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_REPORT_REPORT_H

@@ -1,0 +1,100 @@
+#include "driver/report/Report.h"
+#include "driver/support/Paths.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::raw_ostream;
+
+namespace canntidy {
+
+static void writeColoured(raw_ostream &Out, raw_ostream::Colors Colour,
+                          const Twine &Text) {
+  Out.changeColor(Colour, /*Bold=*/true) << Text;
+  Out.resetColor();
+}
+
+static void writeLine(raw_ostream &Out, const Place &Where,
+                      raw_ostream::Colors Colour, StringRef Label,
+                      StringRef Message) {
+  writeColoured(Out, raw_ostream::SAVEDCOLOR,
+                printable(displayPath(Where.Path)) + ":" + Twine(Where.Line) +
+                    ":" + Twine(Where.Column) + ": ");
+  writeColoured(Out, Colour, Label + ": ");
+  Out << printable(Message);
+}
+
+static void writeFinding(raw_ostream &Out, const Finding &Found,
+                         StringRef Message) {
+  const bool IsFailure = Found.Check == NotAnalysed;
+  writeLine(Out, Found.Where,
+            IsFailure || Found.severity() == Severity::LikelyBug
+                ? raw_ostream::RED
+                : raw_ostream::MAGENTA,
+            "warning", Message);
+  Out << " [" << Found.Check << "]\n";
+  if (const StringRef Code = StringRef(Found.LineText).trim(); !Code.empty())
+    Out << "    | " << printable(Code) << "\n";
+  const auto WriteNote = [&](const Place &Where, const Twine &Text) {
+    writeLine(Out, Where, raw_ostream::CYAN, "note", Text.str());
+    Out << "\n";
+  };
+  for (const FindingNote &Note : Found.Notes)
+    WriteNote(Note.Where, Note.Message);
+  if (!IsFailure && !Found.FixNote.empty())
+    WriteNote(Found.Where,
+              (Found.Kind == FixKind::Unsafe ? "unsafe fix: " : "") +
+                  Found.FixNote);
+}
+
+static StringRef causeOf(const Finding &Failure) {
+  return StringRef(Failure.Message)
+      .drop_back(Failure.FixNote.size())
+      .rtrim("; ");
+}
+
+/// Files with one cause share a line, and each remedy is given once.
+static void writeFailures(raw_ostream &Out, const Findings &All) {
+  constexpr size_t MostListed = 3;
+  llvm::MapVector<StringRef, std::vector<const Finding *>> ByCause;
+  llvm::SetVector<StringRef> Remedies;
+  for (const Finding &Found : All) {
+    if (Found.Check != NotAnalysed)
+      continue;
+    ByCause[Found.FixNote == GetToolkit ? "" : causeOf(Found)].push_back(
+        &Found);
+    if (!Found.FixNote.empty())
+      Remedies.insert(Found.FixNote);
+  }
+  for (const auto &[Cause, Files] : ByCause) {
+    if (Files.size() <= MostListed) {
+      for (const Finding *Found : Files)
+        writeFinding(Out, *Found, causeOf(*Found));
+      continue;
+    }
+    writeFinding(
+        Out, *Files.front(),
+        llvm::formatv("{0} (and {1} more files {2}; --format json lists them)",
+                      causeOf(*Files.front()), Files.size() - 1,
+                      Cause.empty() ? "lack a header" : "alike")
+            .str());
+  }
+  for (const StringRef Remedy : Remedies) {
+    writeColoured(Out, raw_ostream::CYAN, "not analysed: ");
+    Out << Remedy << "\n";
+  }
+}
+
+void writeText(const Report &Result, raw_ostream &Out) {
+  const bool OnlyCountsAdvice =
+      Result.From == Report::Kind::Fix || Result.From == Report::Kind::Diff;
+  for (const Finding &Found : Result.Found)
+    if (Found.Check != NotAnalysed &&
+        !(OnlyCountsAdvice && Found.severity() == Severity::Advice))
+      writeFinding(Out, Found, Found.Message);
+  writeFailures(Out, Result.Found);
+  if (!Result.Found.empty())
+    Out << "\n";
+  writeSummary(Result, Out);
+}
+
+} // namespace canntidy

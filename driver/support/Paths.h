@@ -1,0 +1,31 @@
+#ifndef CANN_TIDY_DRIVER_SUPPORT_PATHS_H
+#define CANN_TIDY_DRIVER_SUPPORT_PATHS_H
+
+#include "driver/support/Base.h"
+#include "llvm/Support/Path.h"
+
+namespace canntidy {
+
+using llvm::sys::path::filename;
+using llvm::sys::path::parent_path;
+
+/// \p Path resolved against \p Directory, with `.` and `..` folded as text.
+std::string joinPath(StringRef Directory, StringRef Path);
+/// Absolute, with symbolic links resolved. The path must exist.
+Expected<std::string> realPath(StringRef Path);
+const std::string &workingDirectory();
+
+/// Whether \p Path is \p Directory or lies below it.
+bool isUnder(StringRef Path, StringRef Directory);
+std::string relativePath(StringRef Path, StringRef Directory);
+/// As the user would type it: relative to the working directory.
+std::string displayPath(StringRef Path);
+bool hasFolder(StringRef Path, StringRef Name);
+
+Expected<std::string> readFile(StringRef Path);
+/// Replaces the file in one step, and makes its folder if need be.
+Error writeFile(StringRef Path, StringRef Bytes);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_SUPPORT_PATHS_H
