@@ -218,7 +218,9 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const StringRef Old = Local.Declaration->getName();
   const SourceLocation Declared =
       SM.getSpellingLoc(Local.Declaration->getLocation());
-  if (!Whole || isa<TypedefNameDecl>(Local.Declaration))
+  // Renaming both sides of `x = x` would silence the warning and keep the bug.
+  if (!Whole || isa<TypedefNameDecl>(Local.Declaration) ||
+      SelfAssigned.contains(Declared))
     return {};
 
   llvm::DenseSet<SourceLocation> Uses;
@@ -257,8 +259,7 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
   if (mayBeUsedByAnotherMacro(Old, Scope) ||
       mayBeUsedByAnotherMacro(New, Scope))
     Fix.Caveat = "rename it if no macro of another configuration uses the name";
-  if (SelfAssigned.contains(Declared))
-    Fix.Caveat = "rename it, then mend the assignment to itself";
+
   renameInPrototypes(*Local.Declaration, New, Scope.File, Fix.Hints);
   return Fix;
 }
