@@ -30,6 +30,21 @@ std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
   return IsMacroArgument || HoldsDirective ? std::nullopt : Inner;
 }
 
+std::optional<FixItHint> makeZeroSigned(const Expr &Zero,
+                                        const Expr &Comparison,
+                                        const TranslationUnit &Unit) {
+  const auto *Literal = dyn_cast<IntegerLiteral>(Zero.IgnoreParenCasts());
+  const std::optional<FileSpan> Span =
+      spanWithin(Zero.getSourceRange(), Comparison.getSourceRange(), Unit);
+  const SourceManager &SM = Unit.sources();
+  // A zero that a macro names stays.
+  if (!Literal || !Span ||
+      SM.getSpellingLoc(Literal->getLocation()) !=
+          SM.getFileLoc(Literal->getLocation()))
+    return std::nullopt;
+  return replaceSpan(*Span, "0", Unit);
+}
+
 /// The first standard alias that \p Type is spelled through, else the
 /// fixed-width one if the spelling is lost.
 static std::string standardAlias(QualType Type, const ASTContext &Context) {

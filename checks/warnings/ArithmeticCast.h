@@ -17,6 +17,11 @@ FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
 std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
                                    const TranslationUnit &Unit);
 
+/// Turns the \p Zero of \p Comparison, such as `0UL`, into a signed `0`.
+std::optional<FixItHint> makeZeroSigned(const Expr &Zero,
+                                        const Expr &Comparison,
+                                        const TranslationUnit &Unit);
+
 /// A standard name for the arithmetic type \p Type that is known at \p Use:
 /// `size_t` or `int64_t` where possible, else keywords. Empty for other types.
 std::string standardTypeName(QualType Type, SourceLocation Use,

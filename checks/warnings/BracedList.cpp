@@ -65,7 +65,8 @@ bool initializesTheSameEverywhere(const Surroundings &Around,
                                   SourceLocation Use,
                                   const TranslationUnit &Unit) {
   return !Around.IsInstantiated &&
-         (!Around.Call || meansTheSameEverywhere(*Around.Call, Unit)) &&
+         (!Around.Call ||
+          meansTheSameEverywhere(*Around.Call->getCallee(), Unit)) &&
          llvm::all_of(Around.Initializers, [&](const Expr *Initializer) {
            return takesTheSameEverywhere(*Initializer, Use, Unit);
          });

@@ -148,6 +148,16 @@ void FormatCheck::markMatchingConversions() {
       markSound(locationOfByte(*Format, Percent, *Context));
 }
 
+bool FormatCheck::handsBack(const CompilerWarning &Warning) const {
+  // -Wformat brings -Wnonnull with it.
+  return !unit()
+              .sources()
+              .getDiagnostics()
+              .getDiagnosticIDs()
+              ->getWarningOptionForDiag(Warning.ID)
+              .starts_with("format");
+}
+
 void FormatCheck::finish() {
   markMatchingConversions();
   for (const CompilerWarning &Warning : compilerWarnings())

@@ -15,8 +15,10 @@ public:
 
 private:
   std::vector<StringRef> takenOverWarnings() const override {
-    return {"format", "format-signedness", "format-nonliteral"};
+    return {"format", "format-signedness", "format-nonliteral",
+            "non-pod-varargs"};
   }
+  bool handsBack(const CompilerWarning &Warning) const override;
   void finish() override;
   void checkConversion(const PrintfCall &Call, const Conversion &Spec);
   void checkArgumentCount(const PrintfCall &Call);

@@ -1,6 +1,7 @@
 #include "checks/warnings/FormatFix.h"
 #include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/ArithmeticCast.h"
+#include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {
 
@@ -246,10 +247,44 @@ static std::optional<FixItHint> replaceTail(const PrintfCall &Call,
   return replacePriMacro(Call, Spec, Tail, Unit);
 }
 
+/// Adds the `.c_str()` that a std::string for `%s` lacks.
+static Proposal passCharacters(const PrintfCall &Call, const Conversion &Spec,
+                               const TranslationUnit &Unit) {
+  // Clang passes an object through `...` as `(__builtin_trap(), object)`.
+  const Expr *Object = Spec.Argument->IgnoreUnlessSpelledInSource();
+  if (const auto *Trap = dyn_cast<BinaryOperator>(Object);
+      Trap && Trap->isCommaOp())
+    Object = Trap->getRHS()->IgnoreUnlessSpelledInSource();
+  const bool IsPostfix = isa<DeclRefExpr, MemberExpr, CallExpr>(Object) &&
+                         !isa<CXXOperatorCallExpr>(Object);
+  const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit);
+  if (!Span)
+    return {};
+  std::vector<FixItHint> Hints{replaceSpan({Span->File, Span->End, Span->End},
+                                           IsPostfix ? ".c_str()" : ").c_str()",
+                                           Unit)};
+  if (!IsPostfix)
+    Hints.push_back(
+        replaceSpan({Span->File, Span->Begin, Span->Begin}, "(", Unit));
+  return unsafeFix(
+      std::move(Hints),
+      "pass the string's characters if it is the argument that was meant");
+}
+
+static bool isStringForPercentS(const Conversion &Spec) {
+  const auto *Class = Spec.Argument->getType()->getAsCXXRecordDecl();
+  return !Spec.IsStar && tailOf(Spec) == "s" && Class &&
+         Class->isInStdNamespace() && Class->getName() == "basic_string";
+}
+
 Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
                         const TranslationUnit &Unit) {
+  if (!Call.argumentsLineUp())
+    return {};
+  if (isStringForPercentS(Spec))
+    return passCharacters(Call, Spec, Unit);
   const std::optional<Remedy> Cure = remedyFor(Spec, *Call.Context);
-  if (!Cure || !Call.argumentsLineUp())
+  if (!Cure)
     return {};
   Proposal Fix{{}, Cure->Caveat.str()};
   if (!Cure->Cast.isNull()) {

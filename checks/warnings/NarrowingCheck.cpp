@@ -46,6 +46,68 @@ static SourceRange bracesOf(const Surroundings &Around) {
   return {};
 }
 
+/// The definition of the macro whose parameter stands at \p Parameter, if that
+/// is the only time its body names the parameter.
+static const MacroInfo *macroUsingOnce(SourceLocation Parameter,
+                                       const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  Preprocessor &PP = Unit.preprocessor();
+  const MacroInfo *Macro = PP.getMacroInfo(
+      PP.getIdentifierInfo(PP.getImmediateMacroName(Parameter)));
+  if (!Macro)
+    return nullptr;
+  const auto *Named = llvm::find_if(Macro->tokens(), [&](const Token &Tok) {
+    return Tok.getLocation() == SM.getSpellingLoc(Parameter);
+  });
+  const bool IsOnlyUse =
+      Named != Macro->tokens_end() &&
+      llvm::count_if(Macro->tokens(), [&](const Token &Tok) {
+        return Tok.getIdentifierInfo() == Named->getIdentifierInfo();
+      }) == 1;
+  return IsOnlyUse ? Macro : nullptr;
+}
+
+namespace {
+
+struct ElementText {
+  FileSpan Span;
+  /// A macro of the repository, which another configuration may define
+  /// differently, puts the element between the braces.
+  bool PassesOwnMacro = false;
+};
+
+} // namespace
+
+/// Where \p Element is written, if a cast there reaches nothing but the list:
+/// in the braces, or in an argument that macros such as GET_TPL_TILING_KEY only
+/// put between them.
+static std::optional<ElementText>
+textOf(const Expr &Element, SourceRange Braces, const TranslationUnit &Unit) {
+  if (const std::optional<FileSpan> Span =
+          spanWithin(Element.getSourceRange(), Braces, Unit))
+    return ElementText{*Span};
+  const std::optional<FileSpan> Span =
+      Unit.writtenSpan(Element.getSourceRange());
+  const SourceManager &SM = Unit.sources();
+  if (!Span || Braces.isInvalid() ||
+      !SM.isMacroArgExpansion(Element.getBeginLoc()))
+    return std::nullopt;
+  ElementText Text{*Span};
+  for (SourceLocation Loc = Element.getBeginLoc(); SM.isMacroArgExpansion(Loc);
+       Loc = SM.getImmediateSpellingLoc(Loc)) {
+    const SourceLocation Parameter =
+        SM.getImmediateExpansionRange(Loc).getBegin();
+    // A macro around the whole list may repeat it.
+    if (SM.getFileLoc(Parameter) < SM.getFileLoc(Braces.getBegin()))
+      continue;
+    const MacroInfo *Macro = macroUsingOnce(Parameter, Unit);
+    if (!Macro)
+      return std::nullopt;
+    Text.PassesOwnMacro |= !SM.isInSystemHeader(Macro->getDefinitionLoc());
+  }
+  return Text;
+}
+
 void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
   const QualType Target = Element.getType();
   const SourceLocation Begin = Element.getBeginLoc();
@@ -54,11 +116,12 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
     return;
   claim(Begin);
   const Surroundings Around = surroundingsOf(Element, Context);
-  const std::optional<FileSpan> Span =
-      spanWithin(Element.getSourceRange(), bracesOf(Around), unit());
+  const std::optional<ElementText> Text =
+      textOf(Element, bracesOf(Around), unit());
   // An element that starts with a macro is reported where that is used.
   const SourceLocation Place =
-      Span ? unit().sources().getComposedLoc(Span->File, Span->Begin) : Begin;
+      Text ? unit().sources().getComposedLoc(Text->Span.File, Text->Span.Begin)
+           : Begin;
   if (Context.hasSameUnqualifiedType(Target,
                                      Element.IgnoreImplicit()->getType())) {
     markSound(Place);
@@ -66,10 +129,11 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
   }
 
   Proposal Fix;
-  if (Span)
-    Fix.Hints = castTo(asWritten(Target, Around, Context), Element, *Span,
+  if (Text)
+    Fix.Hints = castTo(asWritten(Target, Around, Context), Element, Text->Span,
                        Context, unit());
-  if (!meansTheSameEverywhere(Target, Begin, unit()) ||
+  if ((Text && Text->PassesOwnMacro) ||
+      !meansTheSameEverywhere(Target, Begin, unit()) ||
       !initializesTheSameEverywhere(Around, Begin, unit()))
     Fix.Caveat = "cast the element if it initializes this type in every "
                  "configuration and instantiation";

@@ -27,14 +27,12 @@ static bool needsWalking(const FunctionDecl &Function) {
          (Method && Method->getParent()->getNumBases() > 0);
 }
 
-static StringRef describe(const NamedDecl *Hidden) {
-  if (!Hidden)
-    return "an outer declaration";
+static StringRef describe(const NamedDecl &Hidden) {
   if (isa<ParmVarDecl>(Hidden))
     return "a parameter";
-  if (Hidden->getDeclContext()->isFunctionOrMethod())
+  if (Hidden.getDeclContext()->isFunctionOrMethod())
     return "an outer local";
-  return Hidden->isCXXClassMember() ? "a member" : "a global";
+  return Hidden.isCXXClassMember() ? "a member" : "a global";
 }
 
 void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
@@ -53,7 +51,7 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
       continue;
     const NamedDecl *Hidden =
         Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
-    if (!Hidden && !compilerWarnedAt(Loc))
+    if (!Hidden)
       continue;
     claim(Loc);
     if (isSilenced(diag::warn_decl_shadow, Loc) ||
@@ -68,13 +66,11 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
                                                       : "Local");
     if (!IsParameter)
       Fix.Caveat = "rename it unless it was meant to assign to what it hides";
-    std::vector<Note> Notes;
-    if (Hidden)
-      Notes.push_back({Hidden->getLocation(), "hidden declaration is here"});
     flag(Loc,
-         "'" + Declared.getName() + "' hides " + describe(Hidden) +
+         "'" + Declared.getName() + "' hides " + describe(*Hidden) +
              "; rename it",
-         std::move(Fix), std::move(Notes));
+         std::move(Fix),
+         {{Hidden->getLocation(), "hidden declaration is here"}});
   }
 }
 

@@ -14,8 +14,10 @@ public:
 
 private:
   std::vector<StringRef> takenOverWarnings() const override {
-    return {"shadow", "shadow-field-in-constructor"};
+    return {"shadow"};
   }
+  /// Clang also looks into outer namespaces and classes, where g++ does not.
+  bool handsBack(const CompilerWarning &) const override { return true; }
   void finish() override;
 
   /// Where the names that were flagged are spelled.

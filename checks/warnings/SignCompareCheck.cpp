@@ -21,6 +21,41 @@ static const Expr *signedOperand(const BinaryOperator &Comparison) {
   return nullptr;
 }
 
+static const Expr &otherOperand(const BinaryOperator &Comparison,
+                                const Expr &Signed) {
+  return &Signed == Comparison.getLHS()->IgnoreImpCasts()
+             ? *Comparison.getRHS()
+             : *Comparison.getLHS();
+}
+
+static Proposal compareWithSignedZero(const BinaryOperator &Comparison,
+                                      const Expr &Zero,
+                                      const TranslationUnit &Unit) {
+  const std::optional<FixItHint> Hint = makeZeroSigned(Zero, Comparison, Unit);
+  if (!Hint)
+    return {};
+  return unsafeFix(
+      {*Hint},
+      "compare with a signed zero if a negative value is to count as less");
+}
+
+Proposal SignCompareCheck::castSigned(const BinaryOperator &Comparison,
+                                      const Expr &Signed,
+                                      const ASTContext &Context) {
+  const std::optional<FileSpan> Span =
+      spanWithin(Signed.getSourceRange(), Comparison.getSourceRange(), unit());
+  if (!Span)
+    return {};
+  Proposal Fix = safeFix(castTo(otherOperand(Comparison, Signed).getType(),
+                                Signed, *Span, Context, unit()));
+  if (!Prover.proves(Signed, Context, unit()))
+    Fix.Caveat = "cast the signed operand if it is never negative";
+  else if (!meansTheSameEverywhere(Comparison, unit()))
+    Fix.Caveat = "cast the signed operand if both operands have these types in "
+                 "every configuration and instantiation";
+  return Fix;
+}
+
 void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
   const auto &Comparison =
       *Result.Nodes.getNodeAs<BinaryOperator>("comparison");
@@ -33,9 +68,7 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
     markSound(Operator);
     return;
   }
-  const Expr &Unsigned = Signed == Comparison.getLHS()->IgnoreImpCasts()
-                             ? *Comparison.getRHS()
-                             : *Comparison.getLHS();
+  const Expr &Unsigned = otherOperand(Comparison, *Signed);
   const std::optional<llvm::APSInt> Bound =
       Unsigned.getIntegerConstantExpr(Context);
   // No negative value converts to a constant that lacks the top bit.
@@ -46,22 +79,14 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
       isSilenced(diag::warn_mixed_sign_comparison, Operator))
     return;
 
-  Proposal Fix;
-  const std::optional<FileSpan> Span =
-      spanWithin(Signed->getSourceRange(), Comparison.getSourceRange(), unit());
-  if (Span)
-    Fix.Hints = castTo(Unsigned.getType(), *Signed, *Span, Context, unit());
-  if (!Prover.proves(*Signed, Context, unit()))
-    Fix.Caveat = "cast the signed operand if it is never negative";
-  else if (!meansTheSameEverywhere(Comparison, unit()))
-    Fix.Caveat = "cast the signed operand if both operands have these types in "
-                 "every configuration and instantiation";
-  // In `n < 0U` it is the zero that is wrong; a cast would fix the result.
-  if (Bound && Bound->isZero())
-    Fix = {};
+  // In `n < 0U` it is the zero that is wrong.
+  const bool IsSignTest = Bound && Bound->isZero() &&
+                          Comparison.isRelationalOp() &&
+                          isa<IntegerLiteral>(Unsigned.IgnoreParenCasts());
   flag(Operator,
        "comparison of a signed with an unsigned integer; give both one type",
-       std::move(Fix));
+       IsSignTest ? compareWithSignedZero(Comparison, Unsigned, unit())
+                  : castSigned(Comparison, *Signed, Context));
 }
 
 } // namespace clang::tidy::cann

@@ -18,6 +18,9 @@ private:
     return {"sign-compare"};
   }
 
+  Proposal castSigned(const BinaryOperator &Comparison, const Expr &Signed,
+                      const ASTContext &Context);
+
   NonNegativeProver Prover;
 };
 

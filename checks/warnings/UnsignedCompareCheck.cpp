@@ -45,11 +45,19 @@ static Proposal castToSigned(const ZeroTest &Test, const ASTContext &Context,
   const QualType Type = Test.Value->getType();
   const std::optional<FileSpan> Span = spanWithin(
       Test.Value->getSourceRange(), Test.Comparison->getSourceRange(), Unit);
-  if (!Span || Context.isPromotableIntegerType(Type) ||
-      !Test.Zero->IgnoreImpCasts()->getType()->isSignedIntegerType())
+  if (!Span || Context.isPromotableIntegerType(Type))
     return {};
-  return unsafeFix(castTo(Context.getCorrespondingSignedType(Type), *Test.Value,
-                          *Span, Context, Unit),
+  std::vector<FixItHint> Hints =
+      castTo(Context.getCorrespondingSignedType(Type), *Test.Value, *Span,
+             Context, Unit);
+  if (Test.Zero->IgnoreImpCasts()->getType()->isUnsignedIntegerType()) {
+    const std::optional<FixItHint> Zero =
+        makeZeroSigned(*Test.Zero, *Test.Comparison, Unit);
+    if (!Zero || Hints.empty())
+      return {};
+    Hints.push_back(*Zero);
+  }
+  return unsafeFix(std::move(Hints),
                    "cast to the signed type if the test is meant to catch a "
                    "negative number that has wrapped around");
 }

@@ -36,6 +36,19 @@ void WarningCheck::markSound(SourceLocation Loc) {
   Sound.insert(unit().sources().getSpellingLoc(Loc));
 }
 
+void WarningCheck::passOn(const CompilerWarning &Warning) {
+  const SourceManager &SM = unit().sources();
+  if (!handsBack(Warning)) {
+    report(Warning.Loc, Warning.Message);
+  } else if (!SM.isInSystemMacro(Warning.Loc)) {
+    const StringRef Option =
+        SM.getDiagnostics().getDiagnosticIDs()->getWarningOptionForDiag(
+            Warning.ID);
+    Tidy.diag(("clang-diagnostic-" + Option).str(), Warning.Loc, "%0")
+        << Warning.Message;
+  }
+}
+
 void WarningCheck::finish() {
   llvm::DenseSet<SourceLocation> Settled;
   for (const Flagged &Found : Pending)
@@ -51,7 +64,7 @@ void WarningCheck::finish() {
   }
   for (const CompilerWarning &Warning : compilerWarnings())
     if (!Claimed.contains(Warning.Loc))
-      report(Warning.Loc, Warning.Message);
+      passOn(Warning);
 }
 
 } // namespace clang::tidy::cann

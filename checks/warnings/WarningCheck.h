@@ -10,7 +10,8 @@ namespace clang::tidy::cann {
 
 class WarningCheck : public SyntaxCheck {
 public:
-  using SyntaxCheck::SyntaxCheck;
+  WarningCheck(StringRef Name, ClangTidyContext *Context)
+      : SyntaxCheck(Name, Context), Tidy(*Context) {}
 
 protected:
   /// Whether Clang gave a taken-over warning at \p Loc.
@@ -18,6 +19,9 @@ protected:
   /// The check has judged the code at \p Loc. Clang's warnings at places that
   /// nothing claims are reported in Clang's words.
   void claim(SourceLocation Loc) { Claimed.insert(Loc); }
+  /// Whether an unclaimed warning is outside the check's subject, and so keeps
+  /// its clang-diagnostic-* name.
+  virtual bool handsBack(const CompilerWarning &) const { return false; }
   /// Whether a `#pragma GCC diagnostic` turns off a taken-over warning there.
   bool isSilenced(unsigned WarningID, SourceLocation Loc) const;
 
@@ -42,6 +46,9 @@ private:
     std::vector<Note> Notes;
   };
 
+  void passOn(const CompilerWarning &Warning);
+
+  ClangTidyContext &Tidy;
   std::vector<Flagged> Pending;
   std::vector<Flagged> Instances;
   std::optional<llvm::DenseSet<SourceLocation>> Warned;

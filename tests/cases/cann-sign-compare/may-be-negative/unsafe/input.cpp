@@ -19,5 +19,5 @@ int Count(int axis, int step, unsigned size)
     count += static_cast<unsigned int>(seen) < size;
     count += size == static_cast<unsigned int>(-1);
     count += static_cast<unsigned int>(axis) == size % 8;
-    return count + (axis < 0U);
+    return count + (axis < 0);
 }

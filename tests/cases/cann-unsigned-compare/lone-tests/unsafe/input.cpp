@@ -7,5 +7,5 @@ int Sum(const int* data, unsigned long size, unsigned char byte, bool failed)
     for (unsigned long i = size - 1; static_cast<long>(i) >= 0; --i) {
         sum += data[i];
     }
-    return sum + (byte < 0) + (size < 0U);
+    return sum + (byte < 0) + (static_cast<long>(size) < 0);
 }

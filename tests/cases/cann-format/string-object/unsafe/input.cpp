@@ -1,0 +1,5 @@
+#include <string>
+void DlogRecord(int module, int level, const char* fmt, ...);
+#define OP_LOGI(fmt, ...) DlogRecord(0, 1, fmt, ##__VA_ARGS__)
+std::string Name();
+void Print(const std::string& text) { OP_LOGI("%s %s %s", text.c_str(), Name().c_str(), (text + "!").c_str()); }

@@ -1,0 +1,6 @@
+namespace {
+int hidden;
+}
+int limit;
+int Outer(int hidden) { return hidden + ::hidden; }
+int Same(int limit) { return limit; }
