@@ -209,9 +209,12 @@ Effect EffectFinder::ofNodeAlone(const Stmt &Node) {
   if (const auto *Construction = dyn_cast<CXXConstructExpr>(&Node);
       Construction && isPure(*Construction->getConstructor()))
     return Effect::None;
-  if (isa<CXXConstructExpr, CXXBindTemporaryExpr>(Node))
-    return isPlainContainer(Value->getType()) ? Effect::Unlikely
-                                              : Effect::Likely;
+  if (isa<CXXConstructExpr, CXXBindTemporaryExpr>(Node)) {
+    if (isPlainContainer(Value->getType()))
+      return Effect::Unlikely;
+    return Value->getType().isDestructedType() ? Effect::Likely
+                                               : Effect::Possible;
+  }
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&Node))
     return of(Default->getExpr());
   if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(&Node))

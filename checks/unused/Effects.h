@@ -14,6 +14,8 @@ enum class Effect : std::uint8_t {
   None,
   /// It looks like a query, or only allocates, but nothing proves that.
   Unlikely,
+  /// It builds an object that needs no destroying, as registrations do too.
+  Possible,
   Likely,
 };
 

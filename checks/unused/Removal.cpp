@@ -189,7 +189,7 @@ bool Cutter::cutUpToValue(SourceRange Statement, const Expr &Value) {
 
 bool Cutter::canDrop(const Expr &Code) {
   const Effect Lost = effectOf(Code, Unit);
-  if (Lost == Effect::Unlikely)
+  if (Lost != Effect::None && Lost != Effect::Likely)
     take(Risk::DropsCall);
   if (!meansTheSameEverywhere(Code, Unit))
     take(Risk::OtherConfiguration);

@@ -12,7 +12,11 @@ static std::string describe(const VarDecl &Variable) {
 }
 
 void UnusedVariableCheck::reportName(const DeadName &Dead) {
-  const std::string Subject = describe(cast<VarDecl>(*Dead.Declaration));
+  const auto &Variable = cast<VarDecl>(*Dead.Declaration);
+  const std::string Subject = describe(Variable);
+  if (Variable.isCXXForRangeDecl())
+    return reportRemoval(Dead,
+                         Subject + " is never read; mark it [[maybe_unused]]");
   switch (Dead.How) {
   case Disuse::Unused:
     return reportRemoval(Dead, Subject + " is never used; remove it");

@@ -11,6 +11,10 @@ struct Guard {
     ~Guard();
 };
 Guard Lock();
+struct Platform {
+    explicit Platform(int id);
+};
+static const auto REGISTERED = Platform(0);
 int Run(const Shape& shape, int* out)
 {
     int dims = shape.GetDimNum();
@@ -20,5 +24,6 @@ int Run(const Shape& shape, int* out)
     int checked = Checked();
     int mixed = Launch(0) + 1;
     auto guard = Lock();
+    auto platform = Platform(1);
     return shape.rank + *out;
 }

@@ -11,6 +11,10 @@ struct Guard {
     ~Guard();
 };
 Guard Lock();
+struct Platform {
+    explicit Platform(int id);
+};
+static const auto REGISTERED = Platform(0);
 int Run(const Shape& shape, int* out)
 {
     int rank = shape.Rank();
@@ -22,5 +26,6 @@ int Run(const Shape& shape, int* out)
     int mixed = Launch(0) + 1;
     auto callback = [&] { return Launch(shape.rank); };
     auto guard = Lock();
+    auto platform = Platform(1);
     return shape.rank + *out;
 }

@@ -11,6 +11,10 @@ struct Guard {
     ~Guard();
 };
 Guard Lock();
+struct Platform {
+    explicit Platform(int id);
+};
+static const auto REGISTERED = Platform(0);
 int Run(const Shape& shape, int* out)
 {
     shape.Count();

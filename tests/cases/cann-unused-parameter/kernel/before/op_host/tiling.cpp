@@ -1,0 +1,2 @@
+#include "../op_kernel/add.h"
+int Run() { return 0; }
