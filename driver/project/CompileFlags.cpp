@@ -98,8 +98,8 @@ CompileCommand CompileFlags::infer(const ProjectFile &File, Repository &Repo) {
         return SystemHas(Name) || Example.Provided.contains(Name);
       });
 
-  CompileCommand Command{File.Path, File.Root, Path.Directories};
-  llvm::append_range(Command.IncludeDirectories, Example.IncludeDirectories);
+  CompileCommand Command{File.Path, File.Root, Example.IncludeDirectories};
+  llvm::append_range(Command.IncludeDirectories, Path.Directories);
   Strings &Flags = Command.Flags;
   Flags.emplace_back(File.Path.ends_with(".c") ? "-std=gnu11" : "-std=c++17");
   for (const StringRef Flag : OperatorFlags)

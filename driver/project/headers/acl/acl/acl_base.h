@@ -8,6 +8,8 @@
 #include <stdint.h>
 
 #define ACL_FUNC_VISIBILITY
+#define ACL_DEPRECATED
+#define ACL_DEPRECATED_MESSAGE(Text)
 
 using aclError = int;
 using aclFloat16 = uint16_t;
