@@ -106,7 +106,9 @@ std::optional<Fill> fillOf(const VarDecl &Buffer) {
     return Result;
   }
 
-  if (standardTemplateName(Buffer.getType()) != "vector")
+  const QualType Element = elementTypeOf(Buffer.getType());
+  if (standardTemplateName(Buffer.getType()) != "vector" || Element.isNull() ||
+      Element.isDestructedType())
     return std::nullopt;
   std::optional<Fill> Result = fillOfVector(Buffer.getInit());
   const auto Vector = Declared.getAs<TemplateSpecializationTypeLoc>();

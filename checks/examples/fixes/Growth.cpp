@@ -7,12 +7,16 @@
 namespace clang::tidy::cann::examples {
 
 /// Nothing if the copy's length is the more likely mistake: it counts in
-/// another type's size, or overruns the device memory too.
+/// another type's size, overruns the device memory too, or overlooks packing.
 static std::optional<int64_t> elementsNeeded(const Copy &Transfer,
                                              const ASTContext &Context) {
   const int64_t Bytes = *Transfer.Bytes.Value;
   const int64_t Size = sizeOf(Transfer.Host.Element, Context);
   const SizeFactor *Factor = Transfer.Bytes.Factor;
+  const Resource *Tensor = Transfer.Device->tensor();
+  if (Tensor && Tensor->Type->Kind == Encoding::Packed && Tensor->Elements &&
+      Transfer.Host.Bytes >= Tensor->Type->bytesOf(*Tensor->Elements))
+    return std::nullopt;
   if (!Transfer.Host.IsFromStart || Size == 0 || Bytes % Size != 0 ||
       Bytes > std::numeric_limits<int32_t>::max() ||
       Transfer.Device->Size.Value < Bytes ||
@@ -91,6 +95,9 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
   if (Start->Count && !isPlainArithmetic(*Start->Count))
     Result.Fix.Caveat = "replace the computed length by a number if the shape "
                         "is right and will not change";
+  else if (Start->List && Start->Values.size() == 1 &&
+           !Start->isZero(Facts.Context))
+    Result.Fix.Caveat = "repeat the one value if the shape is right";
   else if (mayDifferInOtherConfigurations(Facts, Unit))
     Result.Fix.Caveat = "lengthen the buffer if that suits every configuration";
   return Result;

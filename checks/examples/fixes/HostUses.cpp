@@ -193,9 +193,13 @@ void UseFinder::useInRangeFor(const CXXForRangeStmt &For) {
   const VarDecl &Item = *For.getLoopVariable();
   if (!Item.getType()->getContainedAutoType())
     Uses.MayBeRetyped = false;
-  for (const Expr *Name :
-       findAllIn(*For.getBody(), declRefExpr(to(equalsNode(&Item)))))
+  const size_t EarlierPrints = Uses.Prints.size();
+  const SmallVector<const Expr *> Names =
+      findAllIn(*For.getBody(), declRefExpr(to(equalsNode(&Item))));
+  for (const Expr *Name : Names)
     useElement(*Name);
+  if (Uses.Prints.size() != EarlierPrints + Names.size())
+    Uses.MayGrow = false;
 }
 
 void UseFinder::pass(const Expr &Argument, const CallExpr &Call) {

@@ -228,23 +228,29 @@ void Interpreter::recordCopy(const Invocation &Call, ArrayRef<Value> Given) {
   enum { To, Room, From, Count };
   ++AclCalls;
   LastProgress = Steps;
-  Resource *Written = Given[To].resource();
-  Resource *Read = Given[From].resource();
-  if (Written && Read) {
-    Written->HasEscaped = Read->HasEscaped = true;
-    Mem.escape(Given[Count]);
-  } else if (Written || Read) {
-    const Resource *Device = Written ? Written : Read;
-    const unsigned Side = Written ? From : To;
-    Facts.Copies.push_back(
-        {Written != nullptr, Device,
-         hostBufferAt(Given[Side],
-                      Call.Written ? Call.Written->getArg(Side) : nullptr),
-         bytesOf(Given[Count]), bytesOf(Given[Room]), siteOf(Call),
-         !Device->Tensors.empty()});
-  } else {
-    Facts.HasGaps = true;
+  const bool IsUpload =
+      Given[To].resource() || (Given[From].Target && !Given[From].resource());
+  const unsigned HostSide = IsUpload ? From : To;
+  const Value Host = Given[HostSide];
+  Resource *Device = Given[IsUpload ? To : From].resource();
+  if (Resource *Other = Host.resource()) {
+    Device->HasEscaped = Other->HasEscaped = true;
+    return Mem.escape(Given[Count]);
   }
+  // The host side can be too short whatever is on the other.
+  if (!Device) {
+    Facts.HasGaps = true;
+    const Value Unknown = acquire(Resource::Memory, Call);
+    Mem.escape(Unknown);
+    Device = Unknown.resource();
+    Device->Depth = Host.Target ? Host.Target->Depth : depth();
+  }
+  Facts.Copies.push_back(
+      {IsUpload, Device,
+       hostBufferAt(Host,
+                    Call.Written ? Call.Written->getArg(HostSide) : nullptr),
+       bytesOf(Given[Count]), bytesOf(Given[Room]), siteOf(Call),
+       !Device->Tensors.empty()});
   Mem.overwrite(Given[To]);
 }
 

@@ -1,5 +1,5 @@
 #include "checks/examples/model/DataTypes.h"
-#include "clang/AST/DeclCXX.h"
+#include "checks/examples/model/Declarations.h"
 
 namespace clang::tidy::cann::examples {
 
@@ -73,6 +73,9 @@ static bool wrapsOneNumber(QualType Type) {
 }
 
 bool DataType::isHeldBy(QualType Host, const ASTContext &Context) const {
+  // The bytes of a vector of vectors are pointers.
+  if (standardTemplateName(Host) == "vector")
+    return false;
   // Of any other class we cannot tell what it means.
   if (!Host->isRealType() && !wrapsOneNumber(Host))
     return true;

@@ -84,6 +84,11 @@ Value Interpreter::evaluateScalar(const Expr &E) {
 }
 
 Value Interpreter::evaluateUnknown(const Expr &E) {
+  // These hand on values that are not among their children.
+  if (isa<CXXInheritedCtorInitExpr>(E) ||
+      (isa<StmtExpr>(E) && !E.getType()->isVoidType() &&
+       !E.getType()->isArithmeticType()))
+    giveUp();
   for (const Stmt *Child : E.children()) {
     if (const auto *Operand = dyn_cast_or_null<Expr>(Child))
       Mem.escape(evaluate(Operand));

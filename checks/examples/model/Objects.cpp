@@ -90,8 +90,10 @@ void Interpreter::initialize(Object &Target, const Expr *Init) {
 
 void Interpreter::initializeFromList(Object &Target, const InitListExpr &List) {
   if (standardTemplateName(List.getType()) == "array") {
-    if (List.getNumInits() == 1)
+    if (List.getNumInits() == 1 && Target.isSequence())
       initialize(Target, List.getInit(0));
+    else
+      evaluateUnknown(List);
     return;
   }
   if (const CXXRecordDecl *Class = List.getType()->getAsCXXRecordDecl()) {

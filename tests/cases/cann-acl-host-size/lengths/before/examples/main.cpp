@@ -18,6 +18,7 @@ aclTensor* Make(const std::vector<T>& host, int64_t count, aclDataType type,
                          *device);
 }
 
+void* Elsewhere();
 void Load(std::vector<float>& into);
 
 std::vector<float> Ramp(int count) {
@@ -43,6 +44,8 @@ int main(int argc, char**) {
   Make(Ramp(5), count, ACL_FLOAT, &device);
   std::unique_ptr<float[]> heap(new float[2]);
   aclrtMemcpy(heap.get(), 24, device, 24, kBack);
+
+  aclrtMemcpy(Elsewhere(), 24, heap.get(), 24, ACL_MEMCPY_HOST_TO_DEVICE);
 
   std::vector<float> loaded;
   Load(loaded);

@@ -54,6 +54,13 @@ int main() {
   ZEROS(declared);
   Make(declared, 8, ACL_FLOAT, &device);
 
+  std::vector<float> lone = {3};
+  Make(lone, 8, ACL_FLOAT, &device);
+  std::vector<uint8_t> packed(4, 0x22);
+  Make(packed, 8, ACL_INT4, &device);
+  std::vector<std::vector<float>> nested(2);
+  Make(nested, 8, ACL_FLOAT, &device);
+
   Make(std::vector<int8_t>(8), 8, ACL_INT8, &device);
   std::vector<int8_t> miscounted(8);
   aclrtMemcpy(miscounted.data(), 8, device, 8 * sizeof(float), kBack);

@@ -32,4 +32,6 @@ int main() {
   std::vector<float> written(4, 0);
   written[1] = 2;
   Make(written, 4, ACL_FLOAT16, &g);
+  std::vector<std::vector<float>> nested(4);
+  Make(nested, 4, ACL_FLOAT, &g);
 }
