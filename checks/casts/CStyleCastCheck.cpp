@@ -23,6 +23,15 @@ static bool isWritten(const CStyleCastExpr &Cast) {
   return Cast.getLParenLoc() != Cast.getRParenLoc();
 }
 
+/// Out of its parentheses, a comma in the type would split a macro argument.
+static bool mayHoldComma(const FileSpan &Type, const TranslationUnit &Unit) {
+  return llvm::any_of(Unit.tokensOf(Type),
+                      [](const RawToken &Tok) { return Tok.is(tok::comma); }) ||
+         llvm::any_of(Unit.macroUsesAt(Type), [&](const MacroUse *Macro) {
+           return Macro->Span.Begin > Type.Begin;
+         });
+}
+
 /// Nothing unless the whole cast is one stretch of text that can be rewritten.
 static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
                                            const TranslationUnit &Unit) {
@@ -41,10 +50,7 @@ static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
       std::any_of(TypeTokens.begin(), OperandTokens.end(),
                   [](const RawToken &Tok) { return Tok.InDirective; }))
     return std::nullopt;
-  // Without its parentheses, a comma in the type would split a macro argument.
-  if (Cast.getLParenLoc().isMacroID() &&
-      llvm::any_of(TypeTokens,
-                   [](const RawToken &Tok) { return Tok.is(tok::comma); }))
+  if (Cast.getLParenLoc().isMacroID() && mayHoldComma(*Type, Unit))
     return std::nullopt;
   return WrittenCast{Type->File, Source, TypeTokens.front(), TypeTokens.back(),
                      OperandTokens};

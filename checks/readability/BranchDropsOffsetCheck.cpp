@@ -153,6 +153,27 @@ struct DroppedOffset {
 
 } // namespace
 
+/// What the like calls among \p Others pass where \p InLoop passes \p Counter.
+/// Nothing if one of them passes that counter too, as both arms then loop
+/// alike.
+static SmallVector<StringRef> namesInPlaceOf(StringRef Counter,
+                                             const Call &InLoop,
+                                             ArrayRef<Call> Others,
+                                             const SourceText &Source) {
+  SmallVector<StringRef> Rivals;
+  for (const Call &Twin : Others) {
+    if (Source.spelling(*Twin.Callee) != Source.spelling(*InLoop.Callee) ||
+        Twin.Names.size() != InLoop.Names.size())
+      continue;
+    for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Twin.Names))
+      if (Ours == Counter)
+        Rivals.push_back(Theirs);
+  }
+  if (llvm::is_contained(Rivals, Counter))
+    return {};
+  return Rivals;
+}
+
 /// Compares the calls in the loops of the arm \p Looping with those of \p
 /// Other.
 static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
@@ -173,14 +194,10 @@ static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
         continue;
       if (!OtherCalls)
         OtherCalls = Code.calls(Other);
-      for (const Call &Twin : *OtherCalls) {
-        if (!Code.is(Twin.Callee, Source.spelling(*InLoop.Callee)) ||
-            Twin.Names.size() != InLoop.Names.size())
-          continue;
-        for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Twin.Names))
-          if (Ours == Counter && IsDropped(Theirs))
-            Found.push_back({InLoop.Callee, Counter, Theirs});
-      }
+      for (const StringRef Rival :
+           namesInPlaceOf(Counter, InLoop, *OtherCalls, Source))
+        if (IsDropped(Rival))
+          Found.push_back({InLoop.Callee, Counter, Rival});
     }
   }
 }

@@ -27,4 +27,10 @@ void Kept(bool split, int start, int count)
     } else {
         Load(start, count);
     }
+    if (split) {
+        for (int i = 0; i < count; ++i) { Load(i, 1); }
+    } else {
+        for (int i = 0; i < start; ++i) { Load(i, 1); }
+        Load(start, count);
+    }
 }
