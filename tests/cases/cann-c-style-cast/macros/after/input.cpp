@@ -18,3 +18,6 @@ long Body(int a) { return WIDE(a); }
 void Quoted(int a) { NAMED((long)a); }
 long Extended(int* p) { return FIRST((long)p); }
 Pair<int, int> Comma() { return SAME((Pair<int, int>)1); }
+#define PAIR Pair<int, int>
+#define FORWARD(x) SAME(x)
+PAIR HiddenComma() { return FORWARD((PAIR)1); }
