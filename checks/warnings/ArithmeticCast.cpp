@@ -30,17 +30,20 @@ std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
   return IsMacroArgument || HoldsDirective ? std::nullopt : Inner;
 }
 
+bool isPlainZero(const Expr &Value, const TranslationUnit &Unit) {
+  const auto *Literal = dyn_cast<IntegerLiteral>(Value.IgnoreParenCasts());
+  const SourceManager &SM = Unit.sources();
+  return Literal && Literal->getValue().isZero() &&
+         SM.getSpellingLoc(Literal->getLocation()) ==
+             SM.getFileLoc(Literal->getLocation());
+}
+
 std::optional<FixItHint> makeZeroSigned(const Expr &Zero,
                                         const Expr &Comparison,
                                         const TranslationUnit &Unit) {
-  const auto *Literal = dyn_cast<IntegerLiteral>(Zero.IgnoreParenCasts());
   const std::optional<FileSpan> Span =
       spanWithin(Zero.getSourceRange(), Comparison.getSourceRange(), Unit);
-  const SourceManager &SM = Unit.sources();
-  // A zero that a macro names stays.
-  if (!Literal || !Span ||
-      SM.getSpellingLoc(Literal->getLocation()) !=
-          SM.getFileLoc(Literal->getLocation()))
+  if (!Span || !isPlainZero(Zero, Unit))
     return std::nullopt;
   return replaceSpan(*Span, "0", Unit);
 }

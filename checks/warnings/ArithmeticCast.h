@@ -17,6 +17,9 @@ FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
 std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
                                    const TranslationUnit &Unit);
 
+/// Whether \p Value is a zero that is written out, and not named by a macro.
+bool isPlainZero(const Expr &Value, const TranslationUnit &Unit);
+
 /// Turns the \p Zero of \p Comparison, such as `0UL`, into a signed `0`.
 std::optional<FixItHint> makeZeroSigned(const Expr &Zero,
                                         const Expr &Comparison,

@@ -143,7 +143,10 @@ static std::optional<Remedy> integerRemedy(const Conversion &Spec,
   else if (Letter == 'u' && !isNarrowUnsigned(Written, Context))
     Letter = 'd';
   const std::optional<StringRef> Length = lengthFor(Printed, Context);
-  if (!Length)
+  // `%+u` is as wrong as what it would replace.
+  const bool PrintsSign =
+      Spec.Specifier.hasPlusPrefix() || Spec.Specifier.hasSpacePrefix();
+  if (!Length || (Letter == 'u' && PrintsSign))
     return std::nullopt;
   const bool NeedsCast = Written->isScopedEnumeralType() ||
                          (!Context.hasSameUnqualifiedType(Printed, Passed) &&

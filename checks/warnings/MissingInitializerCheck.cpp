@@ -75,6 +75,7 @@ static bool splitsMacroArgument(const FileSpan &Span,
 static std::vector<FixItHint> complete(const InitListExpr &List,
                                        const InitListExpr &Written,
                                        const CXXRecordDecl &Record,
+                                       const Surroundings &Around,
                                        const TranslationUnit &Unit) {
   const auto Omitted = omittedMembers(List, Written, Record);
   if (!Omitted || Omitted->empty())
@@ -84,7 +85,11 @@ static std::vector<FixItHint> complete(const InitListExpr &List,
       spanWithin(Last.getSourceRange(), Written.getSourceRange(), Unit);
   if (!Span)
     return {};
-  if (isZeroIdiom(Written, Record))
+  // As an argument, `{}` may be taken for an empty std::initializer_list.
+  const bool IsArgument =
+      Around.Call ||
+      llvm::any_of(Around.Initializers, llvm::IsaPred<CXXConstructExpr>);
+  if (!IsArgument && isZeroIdiom(Written, Record))
     return {replaceSpan({Span->File, Span->Begin - 1, Span->End}, "{", Unit)};
 
   if (splitsMacroArgument(*Span, Unit))
@@ -128,8 +133,8 @@ void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   if (!Written || !Record || !compilerWarnedAt(Written->getRBraceLoc()))
     return;
 
-  Proposal Fix = safeFix(complete(*List, *Written, *Record, unit()));
   const Surroundings Around = surroundingsOf(*List, *Result.Context);
+  Proposal Fix = safeFix(complete(*List, *Written, *Record, Around, unit()));
   if (!initializesTheSameEverywhere(Around, List->getBeginLoc(), unit()))
     Fix.Caveat = "complete the list if the type has these members in every "
                  "configuration and instantiation";

@@ -80,9 +80,8 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
     return;
 
   // In `n < 0U` it is the zero that is wrong.
-  const bool IsSignTest = Bound && Bound->isZero() &&
-                          Comparison.isRelationalOp() &&
-                          isa<IntegerLiteral>(Unsigned.IgnoreParenCasts());
+  const bool IsSignTest =
+      Comparison.isRelationalOp() && isPlainZero(Unsigned, unit());
   flag(Operator,
        "comparison of a signed with an unsigned integer; give both one type",
        IsSignTest ? compareWithSignedZero(Comparison, Unsigned, unit())

@@ -143,9 +143,10 @@ void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
       continue;
     Proposal Fix =
         safeFix(dropOperand(Chain, Operands, Index, Context, unit()));
-    if (Test->Value->HasSideEffects(Context))
+    if (Test->Comparison->HasSideEffects(Context))
       Fix.Caveat = "drop the test if evaluating the value has no effect";
-    else if (!meansTheSameEverywhere(*Test->Comparison, unit()))
+    else if (!isPlainZero(*Test->Zero, unit()) ||
+             !meansTheSameEverywhere(*Test->Comparison, unit()))
       Fix.Caveat = "drop the test if it is idle in every configuration";
     flagTest(*Test, std::move(Fix));
   }

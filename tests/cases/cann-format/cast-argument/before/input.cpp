@@ -8,4 +8,5 @@ void Print(int32_t mask, int64_t offset, uint32_t width, Mode mode, Key key)
     printf("%d %d\n", mode, key);
     printf("%*d\n", width, mask);
     printf("%c\n", offset);
+    printf("%+d\n", width);
 }

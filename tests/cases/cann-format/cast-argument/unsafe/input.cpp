@@ -8,4 +8,5 @@ void Print(int32_t mask, int64_t offset, uint32_t width, Mode mode, Key key)
     printf("%d %lu\n", static_cast<int>(mode), static_cast<uint64_t>(key));
     printf("%*d\n", static_cast<int>(width), mask);
     printf("%c\n", static_cast<int>(offset));
+    printf("%+d\n", width);
 }

@@ -10,5 +10,6 @@ Info named = {.cores = 1};
 Info Make()
 {
     Take({4});
+    Take({0});
     return {4, 8};
 }

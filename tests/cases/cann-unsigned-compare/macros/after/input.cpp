@@ -6,3 +6,5 @@ int Check(unsigned axis)
     CHECK_RANGE(axis);
     return 0;
 }
+#define FIRST_AXIS 0
+bool Named(unsigned axis) { return axis < FIRST_AXIS || axis > 8; }
