@@ -7,7 +7,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-void FormatCheck::registerMatchers(MatchFinder *Finder) {
+void FormatCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
       callExpr(callee(functionDecl(anyOf(isVariadic(), hasAttr(attr::Format)))))
           .bind("call"),

@@ -10,10 +10,10 @@ class FormatCheck : public WarningCheck {
 public:
   using WarningCheck::WarningCheck;
 
-  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
   void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
 
 private:
+  void addMatchers(ast_matchers::MatchFinder *Finder) override;
   std::vector<StringRef> takenOverWarnings() const override {
     return {"format", "format-signedness", "format-nonliteral",
             "non-pod-varargs"};

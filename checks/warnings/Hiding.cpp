@@ -121,10 +121,12 @@ static const NamedDecl *findMember(const CXXRecordDecl &Class,
 
 const NamedDecl *findMember(const FunctionDecl &Function,
                             DeclarationName Name) {
-  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-  return Method && !isLambdaCallOperator(Method)
-             ? findMember(*Method->getParent(), Name)
-             : nullptr;
+  const DeclContext *Owner = Function.getParent();
+  // A lambda may stand in a member's default initializer.
+  if (isLambdaCallOperator(&Function))
+    Owner = Owner->getParent();
+  const auto *Class = dyn_cast<CXXRecordDecl>(Owner);
+  return Class ? findMember(*Class, Name) : nullptr;
 }
 
 static bool isFunctionPointer(const NamedDecl &Local) {

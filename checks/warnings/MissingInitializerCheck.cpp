@@ -6,7 +6,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-void MissingInitializerCheck::registerMatchers(MatchFinder *Finder) {
+void MissingInitializerCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(initListExpr().bind("list"), this);
 }
 

@@ -7,7 +7,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-void NarrowingCheck::registerMatchers(MatchFinder *Finder) {
+void NarrowingCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(initListExpr().bind("list"), this);
   Finder->addMatcher(cxxConstructExpr(isListInitialization()).bind("list"),
                      this);

@@ -1,5 +1,6 @@
 #include "checks/warnings/Renamer.h"
 #include "checks/warnings/ArithmeticCast.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace clang::tidy::cann {
@@ -81,7 +82,12 @@ Renamer::Renamer(const FunctionDecl &Function, const TranslationUnit &Unit)
   // An instantiation lacks the discarded branches of `if constexpr`.
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
   const FunctionDecl &Written = Pattern ? *Pattern : Function;
-  Whole = Unit.writtenSpan(Written.getSourceRange());
+  // A lambda's call operator does not start at the lambda's `[`.
+  const Decl &Start = isLambdaCallOperator(&Written)
+                          ? *cast<Decl>(Written.getParent())
+                          : Written;
+  Whole =
+      Unit.writtenSpan(SourceRange(Start.getBeginLoc(), Written.getEndLoc()));
   Collector(*this).TraverseDecl(&Written);
 }
 

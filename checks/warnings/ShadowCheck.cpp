@@ -7,7 +7,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-void ShadowCheck::registerMatchers(MatchFinder *Finder) {
+void ShadowCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
       functionDecl(isDefinition(), unless(isImplicit())).bind("function"),
       this);

@@ -9,10 +9,10 @@ class ShadowCheck : public WarningCheck {
 public:
   using WarningCheck::WarningCheck;
 
-  void registerMatchers(ast_matchers::MatchFinder *Finder) override;
   void check(const ast_matchers::MatchFinder::MatchResult &Result) override;
 
 private:
+  void addMatchers(ast_matchers::MatchFinder *Finder) override;
   std::vector<StringRef> takenOverWarnings() const override {
     return {"shadow"};
   }

@@ -7,7 +7,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-void SignCompareCheck::registerMatchers(MatchFinder *Finder) {
+void SignCompareCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(binaryOperator(isComparisonOperator()).bind("comparison"),
                      this);
 }

@@ -152,7 +152,7 @@ void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
   }
 }
 
-void UnsignedCompareCheck::registerMatchers(MatchFinder *Finder) {
+void UnsignedCompareCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
       binaryOperator(hasAnyOperatorName("&&", "||", "<", ">", "<=", ">="))
           .bind("operation"),

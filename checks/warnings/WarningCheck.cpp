@@ -2,6 +2,11 @@
 
 namespace clang::tidy::cann {
 
+void WarningCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
+  Finder->addMatcher(ast_matchers::translationUnitDecl(), &Matched);
+  addMatchers(Finder);
+}
+
 bool WarningCheck::compilerWarnedAt(SourceLocation Loc) {
   // Matching starts after the parse, so the list is complete.
   if (!Warned) {
@@ -36,6 +41,20 @@ void WarningCheck::markSound(SourceLocation Loc) {
   Sound.insert(unit().sources().getSpellingLoc(Loc));
 }
 
+/// The driver matches a header's code through one of its includers. Clang warns
+/// of that code in the others too, where the check has had no say.
+bool WarningCheck::wasMatched(SourceLocation Loc) const {
+  const SourceManager &SM = unit().sources();
+  return llvm::any_of(Matched.Scope, [&](const Decl *Each) {
+    if (isa<TranslationUnitDecl>(Each))
+      return true;
+    const CharSourceRange Range = SM.getExpansionRange(Each->getSourceRange());
+    return Range.isValid() &&
+           SM.isPointWithin(SM.getExpansionLoc(Loc), Range.getBegin(),
+                            Range.getEnd());
+  });
+}
+
 void WarningCheck::passOn(const CompilerWarning &Warning) {
   const SourceManager &SM = unit().sources();
   if (!handsBack(Warning)) {
@@ -63,7 +82,7 @@ void WarningCheck::finish() {
     report(Found.Loc, Found.Message, Found.Proposed, std::move(Found.Notes));
   }
   for (const CompilerWarning &Warning : compilerWarnings())
-    if (!Claimed.contains(Warning.Loc))
+    if (!Claimed.contains(Warning.Loc) && wasMatched(Warning.Loc))
       passOn(Warning);
 }
 

@@ -13,7 +13,11 @@ public:
   WarningCheck(StringRef Name, ClangTidyContext *Context)
       : SyntaxCheck(Name, Context), Tidy(*Context) {}
 
+  void registerMatchers(ast_matchers::MatchFinder *Finder) final;
+
 protected:
+  virtual void addMatchers(ast_matchers::MatchFinder *Finder) = 0;
+
   /// Whether Clang gave a taken-over warning at \p Loc.
   bool compilerWarnedAt(SourceLocation Loc);
   /// The check has judged the code at \p Loc. Clang's warnings at places that
@@ -46,9 +50,19 @@ private:
     std::vector<Note> Notes;
   };
 
+  /// Learns which declarations the matchers get to see.
+  struct ScopeReader : ast_matchers::MatchFinder::MatchCallback {
+    void run(const ast_matchers::MatchFinder::MatchResult &Result) override {
+      Scope = Result.Context->getTraversalScope();
+    }
+    std::vector<Decl *> Scope;
+  };
+
+  bool wasMatched(SourceLocation Loc) const;
   void passOn(const CompilerWarning &Warning);
 
   ClangTidyContext &Tidy;
+  ScopeReader Matched;
   std::vector<Flagged> Pending;
   std::vector<Flagged> Instances;
   std::optional<llvm::DenseSet<SourceLocation>> Warned;
