@@ -9,8 +9,20 @@ target_precompile_headers(checks PRIVATE
   <clang-tidy/ClangTidyCheck.h> <clang-tidy/ClangTidyModule.h>
   <clang/AST/DynamicRecursiveASTVisitor.h> <clang/Lex/Preprocessor.h>)
 
-# The plugin links nothing: the clang-tidy that loads it has every symbol.
-add_library(plugin MODULE Plugin.cpp)
-target_link_libraries(plugin PRIVATE checks fixits)
-target_precompile_headers(plugin REUSE_FROM checks)
-set_target_properties(plugin PROPERTIES OUTPUT_NAME cann-tidy DEFINE_SYMBOL "")
+# The plugin links nothing: the clang-tidy that loads it has every symbol. Those
+# symbols are made weak, so that another version of clang-tidy loads it too and
+# Plugin.cpp can stop it. Otherwise it would ignore the plugin and exit with 0.
+add_library(plugin-entry OBJECT Plugin.cpp)
+target_link_libraries(plugin-entry PRIVATE llvm-headers)
+target_precompile_headers(plugin-entry REUSE_FROM checks)
+set(objects $<TARGET_OBJECTS:plugin-entry> $<TARGET_OBJECTS:checks>
+  $<TARGET_OBJECTS:fixits>)
+add_custom_command(OUTPUT weakened.o
+  COMMAND ${LLVM_BIN_DIR}/ld.lld --relocatable -o weakened.o
+    "$<FILTER:${objects},INCLUDE,\\.o$>"
+  COMMAND ${LLVM_BIN_DIR}/llvm-objcopy --wildcard --weaken-symbol=*clang*
+    --weaken-symbol=*llvm* --weaken-symbol=LLVM* weakened.o
+  DEPENDS plugin-entry checks fixits ${objects}
+  COMMAND_EXPAND_LISTS VERBATIM)
+add_library(plugin MODULE ${CMAKE_CURRENT_BINARY_DIR}/weakened.o)
+set_target_properties(plugin PROPERTIES OUTPUT_NAME cann-tidy LINKER_LANGUAGE CXX)

@@ -17,8 +17,15 @@ target_precompile_headers(driver PRIVATE
 
 add_executable(cann-tidy Main.cpp)
 target_link_libraries(cann-tidy PRIVATE driver checks fixits CLI11::CLI11)
-target_compile_definitions(cann-tidy PRIVATE
-  CANN_TIDY_VERSION="${PROJECT_VERSION}")
+# Reading the command line takes no time, and optimising CLI11 takes long.
+target_compile_options(cann-tidy PRIVATE -O0)
+target_link_options(cann-tidy PRIVATE -static-libstdc++ -static-libgcc)
+set_target_properties(cann-tidy PROPERTIES INSTALL_RPATH $ORIGIN/../lib/cann-tidy)
+
+file(CONFIGURE OUTPUT generated/Version.h
+  CONTENT "#define CANN_TIDY_VERSION \"${PROJECT_VERSION}\"\n")
+set_source_files_properties(Main.cpp report/Sarif.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # The driver looks for Clang's built-in headers beside itself, as installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/cann-tidy)

@@ -1,3 +1,4 @@
+#include "Version.h"
 #include "driver/commands/Commands.h"
 #include "llvm/Support/WithColor.h"
 #include <CLI/CLI.hpp>
@@ -19,6 +20,7 @@ private:
                 const std::string &Help, Command Run);
   CLI::App &addAnalysing(const std::string &Name, const std::string &Help,
                          Command Run);
+  void addBudgetCommand();
   void addSdkCommands();
 
   CLI::App App{"Clears compile warnings from CANN operator repositories.",
@@ -77,11 +79,37 @@ CLI::App &CommandLine::addAnalysing(const std::string &Name,
   Sub.add_option("--format", Given.Format, "The report's format")
       ->type_name("FORMAT")
       ->capture_default_str()
-      ->check(CLI::IsMember({"text", "json"}));
+      ->check(CLI::IsMember({"text", "json", "sarif", "markdown", "html"}));
   Sub.add_option("-o,--output", Given.Output,
                  "Write to FILE, not standard output")
       ->type_name("FILE");
   return Sub;
+}
+
+void CommandLine::addBudgetCommand() {
+  CLI::App &Budget =
+      addAnalysing("budget", "Fail only on new findings", runBudget);
+  Budget.remove_option(Budget.get_option("--since"));
+  CLI::Option *Update =
+      Budget.add_flag("--update", Given.Update,
+                      "Write .cann-tidy-budget; once it exists, only lower it");
+  Budget
+      .add_flag("--accept", Given.Accept,
+                "With --update, take in new findings too")
+      ->needs(Update);
+  CLI::Option *Log =
+      Budget
+          .add_option("--compiler-log", Given.CompilerLog,
+                      "Also count the warnings in a full build's output")
+          ->type_name("FILE");
+  Budget
+      .add_option("--against", Given.Against,
+                  "Compare with the merge base with REV, not with the file")
+      ->type_name("REV")
+      ->excludes(Update, Log)
+      ->check([](const std::string &Revision) {
+        return Revision.empty() ? "REV is empty" : "";
+      });
 }
 
 void CommandLine::addSdkCommands() {
@@ -123,6 +151,7 @@ CommandLine::CommandLine() {
   Fix.add_flag("--diff", Given.Diff,
                "Print the fixes as a diff and write nothing");
   addAnalysing("hook", "Fix what a commit touches; for pre-commit", runHook);
+  addBudgetCommand();
   add(App, "explain", "Show a check's page, or list the checks", runExplain)
       .add_option("CHECK", Given.Topic, "The check's name");
   addSdkCommands();

@@ -47,6 +47,7 @@ struct Arguments {
 Expected<ExitStatus> runCheck(const Arguments &Given);
 Expected<ExitStatus> runFix(const Arguments &Given);
 Expected<ExitStatus> runHook(const Arguments &Given);
+Expected<ExitStatus> runBudget(const Arguments &Given);
 Expected<ExitStatus> runExplain(const Arguments &Given);
 Expected<ExitStatus> runCompdb(const Arguments &Given);
 Expected<ExitStatus> runSdkImport(const Arguments &Given);

@@ -5,8 +5,6 @@ using namespace clang::tidy::cann;
 
 namespace canntidy {
 
-constexpr llvm::StringLiteral DiagnosticPage = "clang-diagnostic";
-
 static void writeTable(llvm::raw_ostream &Out) {
   const auto WriteRow = [&](StringRef Name, StringRef Rule, StringRef Needs,
                             StringRef Summary) {
@@ -19,14 +17,13 @@ static void writeTable(llvm::raw_ostream &Out) {
              Check.summary());
   WriteRow(NotAnalysed, "", "", CheckInfo{NotAnalysed}.summary());
   WriteRow("clang-diagnostic-*", "", "syntax",
-           CheckInfo{DiagnosticPage}.summary());
+           CheckInfo{"clang-diagnostic"}.summary());
   Out << "\nRun `cann-tidy explain CHECK` for one check's page.\n";
 }
 
 Expected<ExitStatus> runExplain(const Arguments &Given) {
   const StringRef Topic = Given.Topic;
-  StringRef Page =
-      findPage(Topic.starts_with(DiagnosticPage) ? DiagnosticPage : Topic);
+  StringRef Page = findPage(pageNameOf(Topic));
   if (Page.empty())
     Page = findPage("cann-" + Given.Topic);
   if (!Topic.empty() && Page.empty())

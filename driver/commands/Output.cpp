@@ -24,7 +24,11 @@ Error writeOutput(const Arguments &Given,
 
 Expected<ExitStatus> emitReport(const Arguments &Given, const Report &Result) {
   const StringMap<void (*)(const Report &, llvm::raw_ostream &)> Formats = {
-      {"text", writeText}, {"json", writeJson}};
+      {"text", writeText},
+      {"json", writeJson},
+      {"sarif", writeSarif},
+      {"markdown", writeMarkdown},
+      {"html", writeHtml}};
   if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
         Formats.at(Given.Format)(Result, Out);
       }))

@@ -123,6 +123,16 @@ std::vector<const ParseJob *> Analysis::failedJobs() const {
   return Failed;
 }
 
+static StringRef remedyFor(StringRef MissingHeader, const Toolkit &Sdk) {
+  if (!MissingHeader.contains('.') && !MissingHeader.contains('/'))
+    return "install g++, for the standard library's headers";
+  if (MissingHeader.starts_with("nlohmann/"))
+    return "install nlohmann-json3-dev";
+  return Sdk.exists()
+             ? "build once and pass -p, or add its folder with --extra-arg=-I"
+             : StringRef(GetToolkit);
+}
+
 Finding Analysis::describeFailure(const ParseJob &Job) const {
   const CompileError &Cause = *Job.failure();
   const std::string &Path = Job.Source->File.Path;
@@ -135,11 +145,8 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
         Where, "compile error: " + Cause.Message,
         "mend it, or give the build's flags with -p or --extra-arg");
   else
-    Found = notAnalysed(
-        Where, "missing header '" + Cause.MissingHeader + "'",
-        Flags->toolkit().exists()
-            ? "build once and pass -p, or add its folder with --extra-arg=-I"
-            : StringRef(GetToolkit));
+    Found = notAnalysed(Where, "missing header '" + Cause.MissingHeader + "'",
+                        remedyFor(Cause.MissingHeader, Flags->toolkit()));
   if (!Cause.Path.empty() && Cause.Path != Path)
     Found.Notes.push_back({{Cause.Path, Cause.Line}, "the error is here"});
   return Found;

@@ -50,7 +50,6 @@ std::optional<Place> Locator::place(const tooling::DiagnosticMessage &Message) {
 }
 
 void Locator::quoteLine(Finding &Found) {
-  constexpr size_t LongestQuote = 240;
   Text &File = Texts.find(Found.Where.Path)->second;
   unsigned Line = Found.Where.Line - 1;
   Found.LineText = File.Lines.text(Line).take_front(LongestQuote);

@@ -196,12 +196,11 @@ void WorkerFiles::beginTask(StringRef NewRoot) {
 }
 
 void WorkerFiles::addVirtualFile(StringRef Path, StringRef Bytes) {
-  // The digest is never asked for: the key of what uses the file covers it.
   ByPath[Path] =
       &(ByRealPath[Path] =
             File{Path.str(),
                  virtualStatus(Path, fs::file_type::regular_file, Bytes.size()),
-                 0, Bytes});
+                 std::nullopt, Bytes});
 }
 
 Hash WorkerFiles::stateOf(StringRef Path) {

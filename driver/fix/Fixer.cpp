@@ -15,11 +15,6 @@ static Hash identityOf(const Finding &Found) {
   return combine(Found.Anchor, {Found.Where.Path, Found.Check, Found.Message});
 }
 
-static bool isTextFinding(const Finding &Found) {
-  const CheckInfo *Info = clang::tidy::cann::findCheck(Found.Check);
-  return Info && Info->IsText;
-}
-
 bool Fixer::isInScope(const Finding &Found) const {
   const auto Edited = Files.find(Found.Where.Path);
   return !Scope ||
@@ -32,7 +27,7 @@ Expected<bool> Fixer::isApplicable(const Finding &Found) {
       !isInScope(Found))
     return false;
   for (const FileEdits &Change : Found.Fix) {
-    if (Abandoned.contains(Change.Path) && !isTextFinding(Found))
+    if (Abandoned.contains(Change.Path) && !Found.isFromText())
       return false;
     if (Files.contains(Change.Path))
       continue;
@@ -63,7 +58,7 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
   Round Edits;
   std::vector<const Finding *> Taken;
   for (const Finding &Found : All) {
-    if (Found.Fix.empty() || isTextFinding(Found) != IsText)
+    if (Found.Fix.empty() || Found.isFromText() != IsText)
       continue;
     Expected<bool> Applicable = isApplicable(Found);
     if (!Applicable)

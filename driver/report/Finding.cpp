@@ -4,6 +4,17 @@ using clang::tidy::cann::findCheck;
 
 namespace canntidy {
 
+bool isTextCheck(StringRef Check) {
+  const CheckInfo *Info = findCheck(Check);
+  return Info && Info->IsText;
+}
+
+StringRef pageNameOf(StringRef Check) {
+  return Check.starts_with("clang-") || Check.starts_with("compiler-")
+             ? "clang-diagnostic"
+             : Check;
+}
+
 Severity Finding::severity() const {
   static const StringRef BugWarnings[] = {"array-bounds",
                                           "dangling",

@@ -15,9 +15,17 @@ template <typename Archive> void serialize(Archive &Fields, Edit &E) {
 
 namespace canntidy {
 
+using clang::tidy::cann::CheckInfo;
 using clang::tidy::cann::Severity;
 
 inline constexpr llvm::StringLiteral NotAnalysed = "cann-not-analysed";
+
+/// The most bytes of a source line that a report shows.
+inline constexpr size_t LongestQuote = 240;
+
+bool isTextCheck(StringRef Check);
+/// The name of the page that explains \p Check.
+StringRef pageNameOf(StringRef Check);
 
 struct Place {
   /// Absolute, with symbolic links resolved.
@@ -74,6 +82,7 @@ struct Finding {
 
   Severity severity() const;
   StringRef rule() const;
+  bool isFromText() const { return isTextCheck(Check); }
   void dropFix(std::string Why = {});
 
   template <typename Archive> void serialize(Archive &Fields) {

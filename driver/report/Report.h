@@ -38,6 +38,17 @@ struct CheckTotals {
 
 /// Likely bugs first, then by count.
 std::vector<CheckTotals> totalsByCheck(const Report &Result);
+CheckTotals sumOf(ArrayRef<CheckTotals> Rows);
+
+struct TotalsColumn {
+  StringRef Title;
+  size_t CheckTotals::*Count;
+};
+
+std::vector<TotalsColumn> columnsFor(Report::Kind From);
+/// A sentence each: what was looked at, and what came of it.
+std::string describe(const FileCounts &Files);
+std::string verdictOf(const Report &Result);
 StringRef nameOf(Severity Level);
 
 /// \p Text with U+FFFD for each byte that is not UTF-8.
@@ -49,6 +60,9 @@ void writeText(const Report &Result, llvm::raw_ostream &Out);
 /// The table by check, the files, and what to run next.
 void writeSummary(const Report &Result, llvm::raw_ostream &Out);
 void writeJson(const Report &Result, llvm::raw_ostream &Out);
+void writeSarif(const Report &Result, llvm::raw_ostream &Out);
+void writeMarkdown(const Report &Result, llvm::raw_ostream &Out);
+void writeHtml(const Report &Result, llvm::raw_ostream &Out);
 
 } // namespace canntidy
 

@@ -1,0 +1,131 @@
+#include "driver/budget/BudgetFile.h"
+#include "fixits/Lines.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+namespace canntidy {
+
+constexpr llvm::StringLiteral Header = "# cann-tidy budget, format ";
+constexpr llvm::StringLiteral Version = "1";
+/// It also keeps an editor from trimming the last blank lines.
+constexpr llvm::StringLiteral Footer = "# end";
+
+static std::string escape(StringRef Path) {
+  const bool IsUtf8 = llvm::json::isUTF8(Path);
+  std::string Result;
+  for (const char C : Path)
+    if (llvm::isASCII(C) ? !llvm::isPrint(C) || C == '%' || C == '#' : !IsUtf8)
+      Result += "%" + llvm::toHex(StringRef(&C, 1));
+    else
+      Result += C;
+  return Result;
+}
+
+static std::optional<std::string> unescape(StringRef Text) {
+  std::string Result;
+  while (!Text.empty()) {
+    std::string Byte(1, Text.front());
+    const bool IsEscape = Text.consume_front("%");
+    if (IsEscape &&
+        (Text.size() < 2 || !llvm::tryGetFromHex(Text.take_front(2), Byte)))
+      return std::nullopt;
+    Result += Byte;
+    Text = Text.drop_front(IsEscape ? 2 : 1);
+  }
+  return Result;
+}
+
+static std::optional<Fingerprint> parseEntry(StringRef Line) {
+  llvm::SmallVector<StringRef> Fields;
+  Line.split(Fields, '\t');
+  if (Fields.size() != 3)
+    return std::nullopt;
+  const std::optional<std::string> Path = unescape(Fields[0]);
+  const auto [OfLine, OfStatement] = Fields[2].split('-');
+  Fingerprint Entry{Path.value_or(""), Fields[1].str()};
+  if (Entry.Path.empty() || Entry.Check.empty() ||
+      OfLine.getAsInteger(16, Entry.Line) ||
+      OfStatement.getAsInteger(16, Entry.Statement))
+    return std::nullopt;
+  return Entry;
+}
+
+Expected<BudgetFile> BudgetFile::parse(StringRef Text) {
+  const fixits::Lines Lines(Text);
+  StringRef First = Lines.empty() ? "" : Lines.text(0).rtrim();
+  if (Text.contains("\n<<<<<<<") || First.starts_with("<<<<<<<"))
+    return failure("it has merge conflict markers; keep the entries of both "
+                   "sides, then run `cann-tidy budget --update`");
+  if (!First.consume_front(Header))
+    return failure("line 1 is not '" + Header + Version + "'");
+  if (First != Version)
+    return failure("it has format " + First +
+                   ", which needs a newer cann-tidy");
+
+  BudgetFile Result;
+  Result.LineEnd = Lines.endingNear(0) == "\r\n" ? "\r\n" : "\n";
+  Result.BlanksAtEnd = 0;
+  bool IsComplete = false;
+  for (unsigned Index = 1; Index < Lines.size(); ++Index) {
+    const StringRef Line = Lines.text(Index).rtrim();
+    IsComplete |= Line == Footer;
+    if (Line.empty())
+      Result.BlanksAtEnd += !IsComplete;
+    else if (std::optional<Fingerprint> Entry = parseEntry(Line))
+      Result.Rows.push_back(
+          {std::move(*Entry), std::exchange(Result.BlanksAtEnd, 0)});
+    else if (Line != Footer)
+      return failure(
+          "line " + Twine(Index + 1) +
+          " is not a path, a check and a fingerprint with tabs between");
+  }
+  if (!IsComplete)
+    return failure("it is cut short: the line '" + Footer + "' is missing");
+  if (!std::ranges::is_sorted(Result.Rows, {}, &Row::Entry))
+    std::ranges::sort(Result.Rows, {}, &Row::Entry);
+  return Result;
+}
+
+std::string BudgetFile::text() const {
+  std::string Text;
+  const auto AddLine = [&](unsigned BlanksBefore, const Twine &Line) {
+    for (unsigned I = 0; I < BlanksBefore; ++I)
+      Text += LineEnd;
+    Text += (Line + LineEnd).str();
+  };
+  AddLine(0, Header + Version);
+  for (const auto &[Entry, Blanks] : Rows)
+    AddLine(Blanks,
+            llvm::formatv("{0}\t{1}\t{2:x-8}-{3:x-8}", escape(Entry.Path),
+                          Entry.Check, Entry.Line, Entry.Statement));
+  AddLine(BlanksAtEnd, Footer);
+  return Text;
+}
+
+std::vector<Fingerprint> BudgetFile::entries() const {
+  std::vector<Fingerprint> Entries;
+  Entries.reserve(Rows.size());
+  for (const Row &Each : Rows)
+    Entries.push_back(Each.Entry);
+  return Entries;
+}
+
+void BudgetFile::assign(std::vector<Fingerprint> Entries) {
+  llvm::sort(Entries);
+  const std::vector<Row> OldRows = std::exchange(Rows, {});
+  auto Old = OldRows.begin();
+  // The blank lines of entries that have gone, which a new entry may use.
+  unsigned Spare = 0;
+  for (Fingerprint &Entry : Entries) {
+    for (; Old != OldRows.end() && Old->Entry < Entry; ++Old)
+      Spare += Old->BlanksBefore;
+    if (Old != OldRows.end() && Old->Entry == Entry)
+      Spare += (Old++)->BlanksBefore;
+    Rows.push_back({std::move(Entry), std::max(std::exchange(Spare, 0), 1U)});
+  }
+  for (; Old != OldRows.end(); ++Old)
+    Spare += Old->BlanksBefore;
+  BlanksAtEnd += Spare;
+}
+
+} // namespace canntidy

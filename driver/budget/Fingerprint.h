@@ -1,0 +1,32 @@
+// Names a finding without its line number, so that it can be known again after
+// the code around it has changed.
+
+#ifndef CANN_TIDY_DRIVER_BUDGET_FINGERPRINT_H
+#define CANN_TIDY_DRIVER_BUDGET_FINGERPRINT_H
+
+#include "driver/project/Workspace.h"
+#include "driver/report/Finding.h"
+
+namespace canntidy {
+
+struct Fingerprint {
+  /// Relative to the top of the repository.
+  std::string Path;
+  std::string Check;
+  /// Of the line without its white space. It survives moves and re-indentation.
+  std::uint32_t Line = 0;
+  /// Of the function's name, and the statement's names and values. It survives
+  /// re-wrapping, and the fix of another finding in that statement. Zero for a
+  /// finding about the file as a whole.
+  std::uint32_t Statement = 0;
+
+  friend auto operator<=>(const Fingerprint &, const Fingerprint &) = default;
+};
+
+/// One for each of \p All, which is sorted by place.
+std::vector<Fingerprint> fingerprints(const Findings &All, StringRef Root,
+                                      const Workspace &Files);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_BUDGET_FINGERPRINT_H

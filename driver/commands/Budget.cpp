@@ -1,0 +1,256 @@
+#include "driver/budget/BaseRevision.h"
+#include "driver/budget/BudgetFile.h"
+#include "driver/budget/CompilerLog.h"
+#include "driver/budget/Matching.h"
+#include "driver/commands/Output.h"
+#include "driver/commands/Session.h"
+#include "driver/support/Paths.h"
+
+namespace fs = llvm::sys::fs;
+
+namespace canntidy {
+namespace {
+
+/// Today's findings against those of an earlier time.
+struct Comparison {
+  Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current);
+
+  /// Whether the old entry's finding could have been seen, but was not.
+  bool isFixed(size_t Index) const;
+  Report report(FileCounts Files) const;
+
+  std::vector<Fingerprint> Before;
+  Findings Found;
+  std::vector<Fingerprint> Now;
+  /// For each of Now.
+  std::vector<bool> IsAllowed;
+  /// For each of Before.
+  std::vector<bool> IsStillThere;
+  StringSet<> Unparsed;
+};
+
+} // namespace
+
+/// With no toolkit nothing would parse, before or after, and all would pass.
+static bool canBeAllowed(const Finding &Found) {
+  return Found.FixNote != GetToolkit;
+}
+
+Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
+                       Findings Current)
+    : Before(std::move(Old)), Found(std::move(Current)),
+      Now(fingerprints(Found, Root, Workspace())), IsStillThere(Before.size()) {
+  const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
+    return !fs::exists(joinPath(Root, Path));
+  });
+  for (const auto [Each, Print, Match] : llvm::zip_equal(Found, Now, Matches)) {
+    IsAllowed.push_back(Match && canBeAllowed(Each));
+    if (Match)
+      IsStillThere[*Match] = IsAllowed.back();
+    if (Each.Check == NotAnalysed)
+      Unparsed.insert(Print.Path);
+  }
+}
+
+bool Comparison::isFixed(size_t Index) const {
+  return !IsStillThere[Index] && !Unparsed.contains(Before[Index].Path);
+}
+
+Report Comparison::report(FileCounts Files) const {
+  Report Result{.From = Report::Kind::Budget, .Files = Files};
+  for (const auto [Index, Each] : llvm::enumerate(Found))
+    (IsAllowed[Index] ? Result.Allowed : Result.Found).push_back(Each);
+  for (const auto [Index, Old] : llvm::enumerate(Before))
+    if (isFixed(Index))
+      ++Result.Fixed[Old.Check];
+  return Result;
+}
+
+/// The files whose findings \p Changed can alter: those, and their includers.
+static Expected<std::vector<ProjectFile>>
+affectedBy(const Strings &Changed, const Session &Run, StringRef Root) {
+  StringSet<> Affected(llvm::from_range, Changed);
+  if (!Run.Options.TextOnly && !Changed.empty()) {
+    const Workspace Disk;
+    auto Repo = Repository::open(Root, Disk, Run.Options.Limits.Workers);
+    if (!Repo)
+      return Repo.takeError();
+    Affected.insert_range((*Repo)->includersOf(Changed));
+  }
+  std::vector<ProjectFile> Files = Run.Files;
+  llvm::erase_if(Files, [&](const ProjectFile &File) {
+    return !Affected.contains(File.Path);
+  });
+  return Files;
+}
+
+/// \p Affected as the base had them: without added files, with deleted ones.
+static std::vector<ProjectFile> filesAtBase(std::vector<ProjectFile> Affected,
+                                            const Workspace &Base,
+                                            StringRef Root) {
+  llvm::erase_if(Affected, [&](const ProjectFile &File) {
+    const Workspace::Contents *Old = Base.find(File.Path);
+    return Old && !*Old;
+  });
+  Strings Deleted;
+  for (const auto &[Path, Contents] : Base.all())
+    if (Contents && !fs::exists(Path))
+      Deleted.push_back(Path.str());
+  llvm::sort(Deleted);
+  for (std::string &Path : Deleted)
+    Affected.push_back({std::move(Path), Root.str()});
+  return Affected;
+}
+
+static Expected<Report> compareWithRevision(const Arguments &Given,
+                                            Session &Run, StringRef Root) {
+  Expected<std::string> Commit = mergeBase(Root, Given.Against);
+  if (!Commit)
+    return Commit.takeError();
+  Workspace Base;
+  Expected<Strings> Changed = overlayRevision(Root, *Commit, Base);
+  if (!Changed)
+    return Changed.takeError();
+  Expected<std::vector<ProjectFile>> Affected = affectedBy(*Changed, Run, Root);
+  if (!Affected)
+    return Affected.takeError();
+  std::vector<ProjectFile> OldFiles = filesAtBase(*Affected, Base, Root);
+  if (Error E = Run.Config.load(OldFiles))
+    return E;
+
+  Workspace Head;
+  Analysis Old = Run.analyse(std::move(OldFiles), Base);
+  Analysis New = Run.analyse(std::move(*Affected), Head);
+  for (Analysis *Side : {&Old, &New}) {
+    Side->alsoReport(Run.Files);
+    if (Error E = Side->run())
+      return E;
+  }
+  Comparison Both(Root, fingerprints(Old.findings(), Root, Base),
+                  New.findings());
+
+  // A change that makes a file parse did not bring all that is then found in
+  // it.
+  ChangedLines Lines;
+  if (Error E = Lines.addWorkTree(Root, *Commit))
+    return E;
+  StringSet<> DidNotParse;
+  for (const Fingerprint &Print : Both.Before)
+    if (Print.Check == NotAnalysed)
+      DidNotParse.insert(Print.Path);
+  for (const auto [Index, Found] : llvm::enumerate(Both.Found))
+    if (DidNotParse.contains(Both.Now[Index].Path) &&
+        Found.Check != NotAnalysed && !isTextCheck(Found.Check) &&
+        !Lines.covers(Found))
+      Both.IsAllowed[Index] = true;
+  return Both.report(New.counts());
+}
+
+/// Whether this run would see the entry's finding if it were still there.
+static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
+                    const Session &Run, StringRef Root) {
+  const std::string Path = joinPath(Root, Entry.Path);
+  if (!std::ranges::binary_search(Run.Files, Path, {}, &ProjectFile::Path))
+    return !fs::exists(Path) && Given.Paths.empty();
+  if (StringRef(Entry.Check).starts_with(CompilerCheckPrefix))
+    return !Given.CompilerLog.empty();
+  const Settings &Own = Run.Config.of(Path);
+  if (Entry.Check == NotAnalysed)
+    return Own.ReportsNotAnalysed && Own.needsParse() && !Given.TextOnly;
+  return (Own.enables(Entry.Check) || Entry.Check == "clang-tidy-nolint") &&
+         (!Given.TextOnly || isTextCheck(Entry.Check));
+}
+
+static Expected<Findings> readLog(const Arguments &Given, const Session &Run) {
+  if (Given.CompilerLog.empty())
+    return Findings();
+  Expected<std::string> Log = readFile(Given.CompilerLog);
+  if (!Log)
+    return Log.takeError();
+  Expected<Findings> Logged = findingsInLog(*Log, Run.Files);
+  if (!Logged)
+    return llvm::createFileError(Given.CompilerLog, Logged.takeError());
+  return Logged;
+}
+
+static Expected<BudgetFile> readBudget(StringRef Path) {
+  Expected<std::string> Text = readFile(Path);
+  if (!Text)
+    return Text.takeError();
+  Expected<BudgetFile> Stored = BudgetFile::parse(*Text);
+  if (!Stored)
+    return llvm::createFileError(displayPath(Path), Stored.takeError());
+  return Stored;
+}
+
+static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
+                                        StringRef Root) {
+  const std::string Path = joinPath(Root, BudgetFileName);
+  const bool Exists = fs::exists(Path);
+  if (!Exists && !Given.Update)
+    return failure(displayPath(Path) +
+                   " does not exist; make it with `cann-tidy "
+                   "budget --update`, or compare with --against REV");
+  Expected<BudgetFile> Stored = Exists ? readBudget(Path) : BudgetFile();
+  if (!Stored)
+    return Stored.takeError();
+  Expected<Findings> Found = readLog(Given, Run);
+  if (!Found)
+    return Found.takeError();
+  Workspace Files;
+  Analysis Checks = Run.analyse(Run.Files, Files);
+  if (Error E = Checks.run())
+    return E;
+  llvm::append_range(*Found, Checks.findings());
+  mergeFindings(*Found);
+
+  // A file that is gone may be one of this run's under its old name.
+  std::vector<Fingerprint> Kept;
+  std::vector<Fingerprint> Compared;
+  for (const Fingerprint &Entry : Stored->entries())
+    (isInRun(Entry, Given, Run, Root) || !fs::exists(joinPath(Root, Entry.Path))
+         ? Compared
+         : Kept)
+        .push_back(Entry);
+  Comparison Both(Root, std::move(Compared), std::move(*Found));
+  if (!Given.Update)
+    return Both.report(Checks.counts());
+
+  for (const auto [Index, Each] : llvm::enumerate(Both.Found)) {
+    if ((Given.Accept || !Exists) && canBeAllowed(Each))
+      Both.IsAllowed[Index] = true;
+    if (Both.IsAllowed[Index])
+      Kept.push_back(Both.Now[Index]);
+  }
+  for (const auto [Index, Old] : llvm::enumerate(Both.Before))
+    if (!Both.IsStillThere[Index] &&
+        (!Both.isFixed(Index) || !isInRun(Old, Given, Run, Root)))
+      Kept.push_back(Old);
+  Stored->assign(std::move(Kept));
+  if (Error E =
+          writeFile(llvm::expectedToOptional(realPath(Path)).value_or(Path),
+                    Stored->text()))
+    return E;
+  return Both.report(Checks.counts());
+}
+
+Expected<ExitStatus> runBudget(const Arguments &Given) {
+  Expected<std::unique_ptr<Session>> Run = Session::open(Given);
+  if (!Run)
+    return Run.takeError();
+  const Strings Roots = (*Run)->roots();
+  if (Roots.size() > 1)
+    return failure(
+        "a budget is for one repository, but the paths are in several");
+  const std::string Root =
+      Roots.empty() ? clang::tidy::cann::repositoryRoot(workingDirectory())
+                    : Roots.front();
+  Expected<Report> Result = Given.Against.empty()
+                                ? compareWithFile(Given, **Run, Root)
+                                : compareWithRevision(Given, **Run, Root);
+  if (!Result)
+    return Result.takeError();
+  return emitReport(Given, *Result);
+}
+
+} // namespace canntidy

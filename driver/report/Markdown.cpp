@@ -1,0 +1,69 @@
+#include "driver/report/Report.h"
+#include "driver/support/Paths.h"
+
+namespace canntidy {
+
+/// Code in a table cell. Nothing inside a code span is markup or a link, given
+/// a fence longer than any run of backticks in it and no bare `|`.
+static std::string code(StringRef Text) {
+  const std::string Plain = printable(Text.trim());
+  if (Plain.empty())
+    return {};
+  std::string Fence = "`";
+  while (StringRef(Plain).contains(Fence))
+    Fence += '`';
+  // A look-alike: renderers disagree on what a backslash before `|` does.
+  const std::string Cell = llvm::join(llvm::split(Plain, '|'), "∣");
+  const StringRef Pad = Fence.size() > 1 ? " " : "";
+  return (Fence + Pad + Cell + Pad + Fence).str();
+}
+
+static void writeFindings(const Findings &All, llvm::raw_ostream &Out) {
+  // Step summaries are limited to about a megabyte.
+  constexpr size_t MostListed = 200;
+  std::vector<std::pair<Severity, const Finding *>> Ranked;
+  for (const Finding &Found : All)
+    Ranked.emplace_back(Found.severity(), &Found);
+  llvm::sort(Ranked);
+  Out << "| Place | Check | Message | Source | Fix |\n|---|---|---|---|---|\n";
+  for (const Finding *Found :
+       llvm::make_second_range(ArrayRef(Ranked).take_front(MostListed)))
+    Out << "| "
+        << code(displayPath(Found->Where.Path) + ":" +
+                std::to_string(Found->Where.Line))
+        << " | " << code(Found->Check) << " | " << code(Found->Message) << " | "
+        << code(Found->LineText) << " | " << nameOf(Found->Kind) << " |\n";
+  if (All.size() > MostListed)
+    Out << "\nAnd " << All.size() - MostListed
+        << " more; `--format html` has them all.\n";
+  Out << "\n";
+}
+
+void writeMarkdown(const Report &Result, llvm::raw_ostream &Out) {
+  const std::vector<CheckTotals> Rows = totalsByCheck(Result);
+  Out << "## cann-tidy\n\n**" << verdictOf(Result) << "** "
+      << describe(Result.Files) << "\n\n";
+  if (Rows.empty())
+    return;
+  const std::vector<TotalsColumn> Columns = columnsFor(Result.From);
+  Out << "| check | kind |";
+  for (const TotalsColumn &Column : Columns)
+    Out << " " << Column.Title << " |";
+  Out << "\n|---|---|";
+  for (size_t I = 0; I < Columns.size(); ++I)
+    Out << "--:|";
+  for (const CheckTotals &Row : Rows) {
+    Out << "\n| " << code(Row.Check) << " | " << nameOf(Row.Level) << " |";
+    for (const TotalsColumn &Column : Columns)
+      Out << " " << Row.*Column.Count << " |";
+  }
+  Out << "\n\n";
+  if (Result.Found.empty())
+    return;
+  Out << (Result.From == Report::Kind::Budget ? "### New findings"
+                                              : "### Findings")
+      << "\n\n";
+  writeFindings(Result.Found, Out);
+}
+
+} // namespace canntidy

@@ -1,0 +1,36 @@
+// The text behind findings, for reports that show more than a finding carries.
+
+#ifndef CANN_TIDY_DRIVER_REPORT_SOURCES_H
+#define CANN_TIDY_DRIVER_REPORT_SOURCES_H
+
+#include "driver/report/Diff.h"
+#include "driver/report/Finding.h"
+#include "fixits/Lines.h"
+
+namespace canntidy {
+
+struct ReportedSource {
+  explicit ReportedSource(std::string Bytes)
+      : Text(std::move(Bytes)), Digest(hashOf(Text)), Lines(Text), Diff(Text) {}
+
+  std::string Text;
+  Hash Digest;
+  fixits::Lines Lines;
+  DiffLines Diff;
+};
+
+/// Findings come sorted by file, so only the last few files are kept.
+class ReportedSources {
+public:
+  /// Empty if the file cannot be read. Valid until the next call.
+  const ReportedSource &of(StringRef Path);
+  /// Whether each file that \p Found would edit is still as it was analysed.
+  bool canShowFix(const Finding &Found);
+
+private:
+  StringMap<ReportedSource> Loaded;
+};
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_REPORT_SOURCES_H

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Fixes the host sources under DIR with stock clang-tidy and the plugin.
+# Usage: clang-tidy-fix.sh PLUGIN DIR [CANN-TIDY OPTION...]
+# CANN_TIDY and CLANG_TIDY name the programs; CHECKS adds check globs.
+# Exits with 1 if a source did not parse.
+set -euo pipefail
+(($# >= 2)) || { echo "usage: $0 PLUGIN DIR [CANN-TIDY OPTION...]" >&2; exit 2; }
+plugin=$(realpath -e "$1")
+directory=$(realpath -e "$2")
+shift 2
+
+cann_tidy=${CANN_TIDY:-$(dirname "$plugin")/../bin/cann-tidy}
+database=$(mktemp -d)
+trap 'rm -rf "$database"' EXIT
+"$cann_tidy" compdb "$directory" "$@" -o "$database/compile_commands.json"
+
+# shellcheck disable=SC2001  # A class of characters is beyond ${x//a/b}.
+escaped=$(sed 's/[][\\.*^$+?(){}|]/\\&/g' <<<"$directory")
+clang_tidy=("${CLANG_TIDY:-clang-tidy-22}" --load "$plugin")
+# Clang's own fix-its are unsafe. A .clang-tidy that names our checks is followed.
+checks='-clang-diagnostic-*'
+[[ $("${clang_tidy[@]}" --list-checks "$directory/any.cpp" -- 2>&1) == *'  cann-'* ]] ||
+  checks='-*,cann-*'
+
+# One at a time: an error in one source cancels the fixes of all in its run, and
+# two runs at once would both rewrite a shared header.
+status=0
+while IFS= read -r -d '' source; do
+  "${clang_tidy[@]}" --quiet -p "$database" --checks="$checks,${CHECKS:-}" \
+    --header-filter="^$escaped/" --fix "$source" || status=1
+done < <(jq --join-output '.[] | .file + "\u0000"' "$database/compile_commands.json")
+exit "$status"

@@ -1,0 +1,4 @@
+const char* text = R"x(one  
+  
+)" 
+)x";

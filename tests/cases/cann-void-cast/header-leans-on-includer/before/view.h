@@ -1,0 +1,1 @@
+inline int* View(Address raw) { return reinterpret_cast<int*>(raw); }

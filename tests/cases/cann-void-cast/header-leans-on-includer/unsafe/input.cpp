@@ -1,0 +1,2 @@
+using Address = void*;
+#include "view.h"

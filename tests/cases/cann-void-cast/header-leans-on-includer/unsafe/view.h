@@ -1,0 +1,1 @@
+inline int* View(Address raw) { return static_cast<int*>(raw); }

@@ -1,0 +1,1 @@
+inline int* View(void* raw) { return reinterpret_cast<int*>(raw); }

@@ -1,0 +1,59 @@
+#include "tests/support/Samples.h"
+
+namespace tests {
+
+TEST(Fix, KeepsModesAndLinksAndStaysInsideTheNamedPaths) {
+  const Sandbox Box({{"in/real.cpp", badCast()}, {"out/other.cpp", badCast()}});
+  Box.shell(
+      "chmod 751 in/real.cpp; cd in; ln -s real.cpp link.cpp\n"
+      "ln -s ../out/other.cpp away.cpp; ln -s loop.cpp loop.cpp; ln -s . self");
+  EXPECT_THAT(Box.cannTidy({"fix", "in"}), ExitsWith(0));
+  EXPECT_EQ(Box.read("in/real.cpp"), goodCast());
+  EXPECT_EQ(Box.read("out/other.cpp"), badCast());
+  EXPECT_EQ(Box.shell("stat -c %a in/real.cpp; readlink in/link.cpp").Out,
+            "751\nreal.cpp\n");
+}
+
+TEST(Fix, DropsAFixThatBreaksTheParseAndKeepsTheRest) {
+  // The macro makes a keyword into something that only one line minds.
+  const std::string Trap =
+      "#define static_cast broken\n" + badCast("Trap") + "#undef static_cast\n";
+  const Sandbox Box(Tree{
+      {"a.cpp", badCast("First") + "\n\n" + Trap + "\n\n" + badCast("Last")}});
+  for (int Time = 0; Time < 2; ++Time) {
+    const Outcome Fixed = Box.cannTidy({"fix", OnlyCasts});
+    EXPECT_THAT(Fixed, ExitsWith(1));
+    EXPECT_THAT(Fixed.Out, HasSubstr("the fix was dropped"));
+    EXPECT_EQ(Box.read("a.cpp"),
+              goodCast("First") + "\n\n" + Trap + "\n\n" + goodCast("Last"));
+  }
+}
+
+TEST(Fix, DropsAFixThatAddsAWarning) {
+  const std::string Trap = "template <class T> [[deprecated]] T Old(void*);\n"
+                           "#define static_cast Old\n" +
+                           badCast();
+  const Sandbox Box(Tree{{"a.cpp", Trap}});
+  EXPECT_THAT(Box.cannTidy({"fix", OnlyCasts}).Out, HasSubstr("is deprecated"));
+  EXPECT_EQ(Box.read("a.cpp"), Trap);
+}
+
+TEST(Fix, WrapsOnlyTheLineThatItLengthened) {
+  const Sandbox Box(
+      {{".clang-format", "BasedOnStyle: Google\nColumnLimit: 48\n"},
+       {"a.cpp", "int  ugly ;\nint Pick(int first, int second, int third) {\n"
+                 "  return first+third;\n}\n"}});
+  Box.cannTidy({"fix", "--checks=-*,cann-unused-parameter"});
+  EXPECT_EQ(Box.read("a.cpp"),
+            "int  ugly ;\nint Pick(int first, [[maybe_unused]] int second,\n"
+            "         int third) {\n  return first+third;\n}\n");
+}
+
+TEST(Fix, ParsesAgainOnlyWhatItEdited) {
+  const Sandbox Box({{"view.h", badCast()},
+                     {"user.cpp", "#include \"view.h\"\n"},
+                     {"other.cpp", goodCast()}});
+  EXPECT_EQ(Box.report({"fix"}).json().getInteger("parses"), 3);
+}
+
+} // namespace tests

@@ -1,0 +1,145 @@
+#include "tests/support/Samples.h"
+
+namespace tests {
+
+/// Six checkouts, with a header in each place that the layout draws from.
+static Tree checkouts() {
+  return {
+      {"src/metadef/inc/external/graph/types.h",
+       "#pragma once\nusing Handle = void*;\n"},
+      {"src/opbase/include/op_common/log/log.h",
+       "#include \"graph/types.h\"\n"},
+      {"src/opbase/build.sh", "exit 1\n"},
+      {"src/runtime/pkg_inc/base/dlog.h", ""},
+      {"src/ge/inc/external/ge/api.h", ""},
+      {"src/libboundscheck/include/securec.h", ""},
+      {"src/asc-devkit/include/adv_api/mm_tilingdata.h",
+       "BEGIN_TILING_DATA_DEF(TCubeTiling)\nTILING_DATA_FIELD_DEF(int, m);\n"
+       "TILING_DATA_FIELD_DEF_ARR(char, 8, tag);\nEND_TILING_DATA_DEF;\n"},
+      {"op/op_host/tiling.cpp",
+       "#include \"log/log.h\"\n#include \"kernel_tiling/kernel_tiling.h\"\n"
+       "static_assert(sizeof(TCubeTiling::tag) == 8);\n"
+       "int* Data(Handle raw) { return reinterpret_cast<int*>(raw); }\n"}};
+}
+
+TEST(Toolkit, WithoutOneOnlySourcesThatNeedItAreNotAnalysed) {
+  Tree Files = {{"plain.cpp", badCast()}};
+  for (const std::string Name : {"a", "b", "c", "d"})
+    Files[Name + ".cpp"] = "#include \"log/" + Name + ".h\"\n";
+  const Sandbox Box(Files);
+  const Outcome Report = Box.report({"check", OnlyCasts});
+  EXPECT_EQ(Report.files("not_analysed"), 4);
+  EXPECT_THAT(Report.findings(),
+              testing::Contains("plain.cpp:1: cann-void-cast"));
+  const std::string Text = Box.cannTidy({"check"}).Out;
+  EXPECT_EQ(llvm::StringRef(Text).count("[cann-not-analysed]"), 1U) << Text;
+  EXPECT_EQ(llvm::StringRef(Text).count("sdk fetch"), 1U);
+  EXPECT_THAT(Box.report({"check", "--checks=-cann-not-analysed"}).findings(),
+              ElementsAre("plain.cpp:1: cann-void-cast"));
+}
+
+TEST(Toolkit, ImportLaysOutHeadersThatAreThenFound) {
+  const Sandbox Box(checkouts());
+  EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("Toolkit: none"));
+  EXPECT_THAT(Box.cannTidy({"sdk", "import", "op"}), FailsSaying("metadef"));
+  EXPECT_THAT(Box.cannTidy({"sdk", "import", "src", "--to", "op"}),
+              FailsSaying("holds other files"));
+  EXPECT_EQ(Box.tree(), checkouts());
+  for (int Time = 0; Time < 2; ++Time)
+    EXPECT_THAT(Box.cannTidy({"sdk", "import", "src"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("laid out by"));
+  EXPECT_THAT(Box.report({"check", "op", OnlyCasts}).findings(),
+              ElementsAre("op/op_host/tiling.cpp:4: cann-void-cast"));
+}
+
+TEST(Toolkit, FetchClonesFromTheBaseUrl) {
+  const Sandbox Box(checkouts());
+  EXPECT_THAT(
+      Box.shell(
+          "for r in src/*; do (cd $r; git init -q; git add .; git commit -qm "
+          "x); done\n"
+          "cann-tidy sdk fetch --base-url \"file://$PWD/src\" --to ~/sdk"),
+      ExitsWith(0));
+  EXPECT_THAT(Box.shell("ASCEND_HOME_PATH=~/sdk cann-tidy fix op " +
+                        std::string("'") + OnlyCasts + "'"),
+              ExitsWith(0));
+  EXPECT_THAT(
+      Box.shell(
+          "cann-tidy sdk fetch --base-url \"file://$PWD/none\" --to ~/sdk"),
+      FailsSaying("git clone failed"));
+  EXPECT_TRUE(std::filesystem::exists(Box.home() / "sdk/include/securec.h"));
+}
+
+TEST(Flags, AnIncludeLeadsToTheNearestMatchingFile) {
+  const std::string Use =
+      "#include \"util/address.h\"\n"
+      "int* Data(Address raw) { return reinterpret_cast<int*>(raw); }\n";
+  const Sandbox Box({{"near/shared/util/address.h", "using Address = void*;\n"},
+                     {"far/shared/util/address.h", "using Address = char*;\n"},
+                     {"near/add/op_host/add.cpp", Use},
+                     {"far/mul/op_host/mul.cpp", Use}});
+  EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
+              ElementsAre("near/add/op_host/add.cpp:2: cann-void-cast"));
+}
+
+TEST(Flags, ADatabaseWinsAndItsGccFlagsDoNoHarm) {
+  const Sandbox Box({{"a.cpp", "#if BUILT\n" + badCast() +
+                                   "void F() { int unused; }\n#endif\n"},
+                     {"unlisted.cpp", badCast()}});
+  Box.write({{"build/compile_commands.json", R"([{"directory": ")" +
+                                                 Box.root().string() +
+                                                 R"(/build", "file": "../a.cpp",
+                   "command": "g++ -DBUILT=1 -Wall -Werror -Wlogical-op -fno-var-tracking -fconcepts-diagnostics-depth=2 -march=armv8-a -MD -MF a.d -o a.o -c ../a.cpp"}])"}});
+  EXPECT_THAT(
+      Box.report({"check", "-p", "build", OnlyCasts}).findings(),
+      ElementsAre("a.cpp:2: cann-void-cast", "unlisted.cpp:1: cann-void-cast"));
+  EXPECT_EQ(Box.tree().size(), 3U);
+}
+
+TEST(Flags, AHeaderNamedAloneIsParsedThroughAnIncluder) {
+  const Sandbox Box(
+      {{"view.h", "inline Word* View(void* raw) { return "
+                  "reinterpret_cast<Word*>(raw); }\n"},
+       {"alone.h", badCast()},
+       {"user.cpp", "using Word = int;\n#include \"view.h\"\n" + badCast()}});
+  EXPECT_THAT(
+      Box.report({"check", "view.h", "alone.h", OnlyCasts}).findings(),
+      ElementsAre("alone.h:1: cann-void-cast", "view.h:1: cann-void-cast"));
+}
+
+TEST(Flags, AHeaderOfABrokenSourceIsStillAnalysed) {
+  const Sandbox Box(
+      {{"a.h", badCast()},
+       {"a.cpp", "#include \"a.h\"\n" + badCast("Own") + "int x = ;\n"}});
+  EXPECT_THAT(
+      Box.report({"check", OnlyCasts}).findings(),
+      ElementsAre("a.cpp:3: cann-not-analysed", "a.h:1: cann-void-cast"));
+}
+
+TEST(Flags, ASourceThatATestIncludesCountsAsAHeader) {
+  const Tree Files = {{"op/op_host/a.cpp", "static const int LIMIT = 1;\n"},
+                      {"op/tests/t.cpp",
+                       "#include \"../op_host/a.cpp\"\nint limit = LIMIT;\n"}};
+  const Sandbox Box(Files);
+  Box.cannTidy({"fix", "op/op_host"});
+  EXPECT_EQ(Box.tree(), Files);
+}
+
+TEST(Markdown, AProgramIsFixedInPlaceAndFragmentsAreLeft) {
+  const auto Page = [](const std::string &Conversion) {
+    return "# Use  \n\n```cpp\nint fragment = ;\n```\n\n- Run:\n\n  ```Cpp\n  "
+           "#include <cstdio>\n"
+           "  int main() {\n    long count = 1;\n    std::printf(\"" +
+           Conversion + "\", count); //kept\n  }\n  ```\nend";
+  };
+  for (const auto &Save :
+       {+[](const std::string &Text) { return Text; }, +withCrLf}) {
+    const Sandbox Box(Tree{{"docs/use.md", Save(Page("%d"))}});
+    EXPECT_THAT(Box.report({"check"}).findings(),
+                ElementsAre("docs/use.md:13: cann-format"));
+    EXPECT_THAT(Box.cannTidy({"fix"}), ExitsWith(0));
+    EXPECT_EQ(Box.tree(), (Tree{{"docs/use.md", Save(Page("%ld"))}}));
+  }
+}
+
+} // namespace tests
