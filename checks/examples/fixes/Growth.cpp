@@ -32,6 +32,16 @@ static bool isPlainArithmetic(const Expr &E) {
   return isa<IntegerLiteral>(Core) && Core->getBeginLoc().isFileID();
 }
 
+/// Whether \p Start reads `{8, 0}` where `(8, 0)` would give \p Length.
+static bool isCountInBraces(const Fill &Start, int64_t Length,
+                            const ASTContext &Context) {
+  if (Start.Count || Start.Values.size() != 2)
+    return false;
+  const std::optional<llvm::APSInt> First =
+      Start.Values[0]->IgnoreImpCasts()->getIntegerConstantExpr(Context);
+  return First && *First == Length;
+}
+
 /// Turns ` = {1, 1}` into `(8, 1)`.
 static std::optional<FixItHint> recount(const VarDecl &Buffer,
                                         const Fill &Start, int64_t Length,
@@ -51,7 +61,7 @@ static std::optional<FixItHint> recount(const VarDecl &Buffer,
   const StringRef Filler =
       Start.isZero(Context)
           ? "0"
-          : tooling::fixit::getText(*Start.Values[0], Context);
+          : tooling::fixit::getText(*Start.Values.back(), Context);
   if (Filler.empty())
     return std::nullopt;
   return FixItHint::CreateReplacement(
@@ -61,8 +71,7 @@ static std::optional<FixItHint> recount(const VarDecl &Buffer,
 std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
                                  const TranslationUnit &Unit) {
   const std::optional<Fill> Start = fillOf(Buffer);
-  if (!Start || !Start->isUniform(Facts.Context) ||
-      !findHostUses(Buffer).MayGrow)
+  if (!Start || !findHostUses(Buffer).MayGrow)
     return std::nullopt;
   Growth Result{0, {}};
   std::optional<int64_t> OldBytes;
@@ -81,7 +90,9 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
       return std::nullopt;
     Result.Length = std::max(Result.Length, *Needed);
   }
-  if (Result.Length == 0)
+  const bool IsUniform = Start->isUniform(Facts.Context);
+  if (Result.Length == 0 ||
+      (!IsUniform && !isCountInBraces(*Start, Result.Length, Facts.Context)))
     return std::nullopt;
 
   const std::optional<FixItHint> Edit =
@@ -92,7 +103,10 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
   if (!Edit)
     return std::nullopt;
   Result.Fix.Hints = {*Edit};
-  if (Start->Count && !isPlainArithmetic(*Start->Count))
+  if (!IsUniform)
+    Result.Fix.Caveat =
+        "use parentheses if the first value is meant as the length";
+  else if (Start->Count && !isPlainArithmetic(*Start->Count))
     Result.Fix.Caveat = "replace the computed length by a number if the shape "
                         "is right and will not change";
   else if (Start->List && Start->Values.size() == 1 &&

@@ -73,6 +73,8 @@ private:
   HostUses &Uses;
   /// How many calls away from the buffer's own function this is.
   unsigned Depth;
+  bool IsLoopedOver = false;
+  bool IsComputedWith = false;
 };
 
 } // namespace
@@ -93,6 +95,9 @@ const Expr &UseFinder::outermost(const Expr &E) const {
 void UseFinder::run() {
   for (const Expr *Name : findAllIn(Body, namesVariable()))
     useBuffer(*Name);
+  // More elements would give another sum or product.
+  if (IsLoopedOver && IsComputedWith)
+    Uses.MayGrow = false;
 }
 
 /// \p Name is the buffer or a pointer to its start.
@@ -143,6 +148,7 @@ void UseFinder::useLength(const Expr &Length) {
   if (const auto *Call = dyn_cast_or_null<CallExpr>(Outer);
       Call && isAclCopy(Call->getDirectCallee()) && Call->getArg(1) == Inner)
     return;
+  IsLoopedOver = true;
   const auto *For = dyn_cast_or_null<ForStmt>(Outer);
   const auto Other = ignoringParenImpCasts(unless(namesVariable()));
   if (!For || For->getCond() != Inner ||
@@ -180,10 +186,12 @@ void UseFinder::useValue(const Expr &Element) {
     Argument = &outermost(*cast<Expr>(Parent));
     Parent = Parents.getParent(Argument);
   }
-  // A helper's format serves its other callers too.
   const auto *Call = dyn_cast_or_null<CallExpr>(Parent);
-  if (Call && Depth == 0 && Call->getDirectCallee() &&
-      onlyPrints(*Call->getDirectCallee()))
+  const bool IsPrinted =
+      Call && Call->getDirectCallee() && onlyPrints(*Call->getDirectCallee());
+  IsComputedWith |= !IsPrinted;
+  // A helper's format serves its other callers too.
+  if (IsPrinted && Depth == 0)
     Uses.Prints.push_back({&Element, Argument, Call});
   else
     Uses.MayBeRetyped = false;
@@ -193,13 +201,10 @@ void UseFinder::useInRangeFor(const CXXForRangeStmt &For) {
   const VarDecl &Item = *For.getLoopVariable();
   if (!Item.getType()->getContainedAutoType())
     Uses.MayBeRetyped = false;
-  const size_t EarlierPrints = Uses.Prints.size();
-  const SmallVector<const Expr *> Names =
-      findAllIn(*For.getBody(), declRefExpr(to(equalsNode(&Item))));
-  for (const Expr *Name : Names)
+  IsLoopedOver = true;
+  for (const Expr *Name :
+       findAllIn(*For.getBody(), declRefExpr(to(equalsNode(&Item)))))
     useElement(*Name);
-  if (Uses.Prints.size() != EarlierPrints + Names.size())
-    Uses.MayGrow = false;
 }
 
 void UseFinder::pass(const Expr &Argument, const CallExpr &Call) {

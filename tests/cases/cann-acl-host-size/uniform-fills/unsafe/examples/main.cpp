@@ -54,6 +54,10 @@ int main() {
   ZEROS(declared);
   Make(declared, 8, ACL_FLOAT, &device);
 
+  std::vector<float> braced(8, 0.5);
+  Make(braced, 8, ACL_FLOAT, &device);
+  std::vector<int64_t> multiplied = {3, 3};
+  Make(multiplied, Count(multiplied), ACL_INT64, &device);
   std::vector<float> lone(8, 3);
   Make(lone, 8, ACL_FLOAT, &device);
   std::vector<uint8_t> packed(4, 0x22);
