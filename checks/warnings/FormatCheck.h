@@ -1,7 +1,7 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATCHECK_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATCHECK_H
 
-#include "checks/warnings/PrintfCall.h"
+#include "checks/support/PrintfCall.h"
 #include "checks/warnings/WarningCheck.h"
 
 namespace clang::tidy::cann {

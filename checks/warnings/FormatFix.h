@@ -4,8 +4,8 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
 
+#include "checks/support/PrintfCall.h"
 #include "checks/support/SyntaxCheck.h"
-#include "checks/warnings/PrintfCall.h"
 
 namespace clang::tidy::cann {
 

@@ -4,7 +4,7 @@
 #include "checks/examples/fixes/Growth.h"
 #include "checks/examples/fixes/HostUses.h"
 #include "checks/examples/model/Declarations.h"
-#include "checks/warnings/PrintfCall.h"
+#include "checks/support/PrintfCall.h"
 #include "clang/Tooling/FixIt.h"
 
 namespace clang::tidy::cann::examples {

@@ -1,4 +1,4 @@
-#include "checks/warnings/PrintfCall.h"
+#include "checks/support/PrintfCall.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallBitVector.h"

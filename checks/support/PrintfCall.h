@@ -1,7 +1,7 @@
 // A call to a printf-like function, with its format string parsed by Clang.
 
-#ifndef CANN_TIDY_CHECKS_WARNINGS_PRINTFCALL_H
-#define CANN_TIDY_CHECKS_WARNINGS_PRINTFCALL_H
+#ifndef CANN_TIDY_CHECKS_SUPPORT_PRINTFCALL_H
+#define CANN_TIDY_CHECKS_SUPPORT_PRINTFCALL_H
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
@@ -51,4 +51,4 @@ std::optional<PrintfCall> parsePrintfCall(const CallExpr &Call,
 
 } // namespace clang::tidy::cann
 
-#endif // CANN_TIDY_CHECKS_WARNINGS_PRINTFCALL_H
+#endif // CANN_TIDY_CHECKS_SUPPORT_PRINTFCALL_H
