@@ -93,7 +93,6 @@ std::optional<Fill> fillOf(const VarDecl &Buffer) {
     return std::nullopt;
   const TypeLoc Declared =
       Buffer.getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
-
   if (const auto Array = Declared.getAs<ConstantArrayTypeLoc>()) {
     const auto *List = dyn_cast_or_null<InitListExpr>(Buffer.getInit());
     if ((Buffer.hasInit() && !List) || !Array.getSizeExpr() ||
