@@ -130,4 +130,29 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   return Wraps;
 }
 
+void addWraps(StringRef Path, StringRef Text,
+              ArrayRef<std::vector<Edit> *> Fixes) {
+  EditSet Applied;
+  std::map<unsigned, std::vector<Edit> *> FixAt;
+  for (std::vector<Edit> *Fix : Fixes)
+    if (Applied.add(*Fix))
+      for (const Edit &E : *Fix)
+        FixAt[E.Begin] = Fix;
+  const std::string Edited = Applied.applyTo(Text);
+  for (Edit Wrap : wrapLengthenedLines(Path, Edited, Applied)) {
+    const StringRef Spaces = StringRef(Edited).slice(Wrap.Begin, Wrap.End);
+    Wrap.Begin = Applied.originOf(Wrap.Begin);
+    Wrap.End = Wrap.Begin + Spaces.size();
+    // Spaces that a fix itself wrote are not in the text to be replaced.
+    if (Text.slice(Wrap.Begin, Wrap.End) != Spaces || !Applied.admits(Wrap))
+      continue;
+    auto Nearest = FixAt.lower_bound(Wrap.Begin);
+    if (Nearest == FixAt.end() ||
+        (Nearest != FixAt.begin() &&
+         Wrap.Begin - std::prev(Nearest)->first < Nearest->first - Wrap.Begin))
+      --Nearest;
+    Nearest->second->push_back(std::move(Wrap));
+  }
+}
+
 } // namespace fixits

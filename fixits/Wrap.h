@@ -12,6 +12,11 @@ namespace fixits {
 EditSet wrapLengthenedLines(llvm::StringRef Path, llvm::StringRef Edited,
                             const EditSet &Applied);
 
+/// The same for a tool that applies fixes in one pass: each wrap joins the
+/// nearest of \p Fixes, which are edits to \p Text.
+void addWraps(llvm::StringRef Path, llvm::StringRef Text,
+              llvm::ArrayRef<std::vector<Edit> *> Fixes);
+
 } // namespace fixits
 
 #endif // CANN_TIDY_FIXITS_WRAP_H

@@ -1,5 +1,7 @@
 #include "checks/support/CannCheck.h"
+#include "checks/support/SourceText.h"
 #include "fixits/StockTidy.h"
+#include "fixits/Wrap.h"
 
 namespace clang::tidy::cann {
 
@@ -18,6 +20,22 @@ void CannCheck::record(SourceLocation Loc, std::string Message, Fix Proposed,
     Known.Proposed.Caveat = Proposed.Caveat;
 }
 
+bool CannCheck::isUnderStockTidy() const {
+  return !Tidy.getOptions().CheckOptions.contains(DriverOption);
+}
+
+void CannCheck::wrapLengthenedLines(const SourceManager &SM) {
+  if (!isUnderStockTidy())
+    return;
+  std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
+  for (auto &[Loc, Found] : Findings)
+    if (Found.Proposed.isSafe() && !Dismissed.contains(Loc))
+      for (auto &[File, Edits] : Found.Proposed.Edits)
+        FixesByFile[File].push_back(&Edits);
+  for (const auto &[File, Fixes] : FixesByFile)
+    fixits::addWraps(realPathOf(SM, File), SM.getBufferData(File), Fixes);
+}
+
 void CannCheck::prepareFixes(const SourceManager &SM) {
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
   for (auto &[Loc, Found] : Findings)
@@ -30,7 +48,7 @@ void CannCheck::prepareFixes(const SourceManager &SM) {
     for (std::vector<Edit> *Edited : Fixes)
       llvm::append_range(Edits, llvm::make_pointer_range(*Edited));
     fixits::protectRemovals(Text, Edits);
-    if (!Tidy.getOptions().CheckOptions.contains(DriverOption))
+    if (isUnderStockTidy())
       fixits::withholdDamagingFixes(Text, Fixes);
   }
 }

@@ -44,6 +44,9 @@ protected:
               std::vector<Note> Notes = {});
   /// Drops the finding at \p Loc, whether it is recorded before or after.
   void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
+  /// Adds line wraps to the safe fixes, unless the driver will: it sees the
+  /// fixes of all checks together.
+  void wrapLengthenedLines(const SourceManager &SM);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
   bool isEnabled(StringRef OtherCheck) const {
@@ -57,6 +60,7 @@ private:
     std::vector<Note> Notes;
   };
 
+  bool isUnderStockTidy() const;
   void prepareFixes(const SourceManager &SM);
 
   ClangTidyContext &Tidy;

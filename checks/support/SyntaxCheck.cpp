@@ -34,6 +34,7 @@ void SyntaxCheck::onEndOfTranslationUnit() {
   if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
     return;
   finish();
+  wrapLengthenedLines(Unit->sources());
   emitFindings(Unit->sources());
 }
 
@@ -71,7 +72,8 @@ Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
 void SyntaxCheck::report(SourceLocation Loc, const Twine &Message,
                          const Proposal &Proposed, std::vector<Note> Notes) {
   const SourceLocation Place = placeOf(Loc);
-  if (Place.isInvalid())
+  if (Place.isInvalid() ||
+      Unit->role(Unit->sources().getFileID(Place)) == FileRole::Kernel)
     return;
   for (Note &Extra : Notes)
     Extra.Loc = Unit->sources().getFileLoc(Extra.Loc);

@@ -58,9 +58,9 @@ protected:
   virtual void finish() {}
 
   /// Reports where the token at \p Loc is written, which may be a macro body,
-  /// and not at all if the toolkit wrote it. The fix is dropped if it would
-  /// edit a macro body, a stringified argument or a kernel, or if it is safe
-  /// and would edit two files.
+  /// and not at all in the toolkit or a kernel. The fix is dropped if it would
+  /// edit a macro body, a stringified argument or a kernel, or is safe and
+  /// edits two files.
   void report(SourceLocation Loc, const Twine &Message,
               const Proposal &Proposed = {}, std::vector<Note> Notes = {});
   /// Another expansion or instantiation shows the text at \p Loc to be right as

@@ -14,7 +14,7 @@ Analysis::Analysis(std::vector<ProjectFile> Selected,
 
 void Analysis::alsoReport(ArrayRef<ProjectFile> Others) {
   for (const ProjectFile &File : Others)
-    Reported.insert(File.Path);
+    Reported[File.Path] = File.getsSyntaxChecks();
 }
 
 void Analysis::update(StringRef Path, std::string Contents) {
@@ -155,7 +155,7 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
 void Analysis::addSyntaxFinding(Finding Found, Findings &All) const {
   const std::string Source = Found.Where.Path;
   const StringRef Path = pageOf(Source);
-  if (!reports(Path))
+  if (!Reported.lookup(Path))
     return;
   const Settings &Own = Config.of(Path);
   const bool IsFailure = Found.Check == NotAnalysed;

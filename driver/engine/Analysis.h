@@ -57,7 +57,8 @@ private:
   Configuration &Config;
   const Cache &Store;
   Workspace &Files;
-  StringSet<> Reported;
+  /// Whether each gets syntax checks.
+  StringMap<bool> Reported;
 
   StringMap<TextResult> TextResults;
   StringMap<Page> Pages;

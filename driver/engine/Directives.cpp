@@ -36,6 +36,37 @@ bool FileDirectives::mentions(Hash Name, StringRef Text) {
   return Anywhere->contains(Name);
 }
 
+static bool hasOnlyGuardedCode(StringRef Text) {
+  std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Text);
+  std::erase_if(
+      Tokens, [](const fixits::RawToken &Tok) { return Tok.is(tok::comment); });
+  const auto Word = [&](size_t I) {
+    return I < Tokens.size() ? Tokens[I].in(Text) : StringRef();
+  };
+  unsigned Depth = 0;
+  bool InGuard = false;
+  for (size_t I = 0; I < Tokens.size(); ++I) {
+    const StringRef Directive = Tokens[I].StartsDirective ? Word(I + 1) : "";
+    if (Directive.starts_with("if") && ++Depth == 1)
+      InGuard = Directive == "ifndef" && Word(I + 4) == "define" &&
+                Word(I + 2) == Word(I + 5);
+    else if (Depth == 1 &&
+             (Directive.starts_with("el") || Directive == "endif"))
+      InGuard = false;
+    Depth -= Directive == "endif" && Depth > 0;
+    if (!InGuard &&
+        (!Tokens[I].InDirective || Directive.starts_with("include")))
+      return false;
+  }
+  return true;
+}
+
+bool FileDirectives::isGuarded(StringRef Text) {
+  if (!Guarded)
+    Guarded = hasOnlyGuardedCode(Text);
+  return *Guarded;
+}
+
 FileDirectives *DirectiveCache::of(FileEntryRef File) {
   const auto Contents = Files.read(File.getName());
   if (!Contents)

@@ -24,6 +24,9 @@ public:
   }
   /// \p Text must be the file's.
   bool mentions(Hash Name, StringRef Text);
+  /// Whether a guard holds all its code and includes, though other directives
+  /// may stand outside, which keeps Clang from seeing it as one.
+  bool isGuarded(StringRef Text);
 
 private:
   llvm::SmallVector<clang::dependency_directives_scan::Token, 0> Tokens;
@@ -32,6 +35,7 @@ private:
   Strings Defined;
   llvm::DenseSet<Hash> InDirectives;
   std::optional<llvm::DenseSet<Hash>> Anywhere;
+  std::optional<bool> Guarded;
 };
 
 class DirectiveCache {

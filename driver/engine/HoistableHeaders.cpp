@@ -197,8 +197,12 @@ void Finder::enter(FileID ID, SrcMgr::CharacteristicKind Kind) {
   const StringRef Path = SM.getFileManager().getCanonicalName(*Header.File);
   const bool IsStandard = isStandard(Header.File->getName());
   Header.From = IsStandard ? Origin::Standard : Origin::Toolkit;
-  Header.Summary = {hashOf(Path),
-                    static_cast<unsigned>(Header.File->getSize())};
+  // Most of the standard library is comments and templates that wait to be
+  // used; the toolkit's classes instantiate them.
+  constexpr unsigned ToolkitWeight = 10;
+  const bool IsFirstEntry = Entered.insert(*Header.File).second;
+  const unsigned Size = IsFirstEntry ? Header.File->getSize() : 0;
+  Header.Summary = {hashOf(Path), IsStandard ? Size : Size * ToolkitWeight};
   // The standard library's code uses only reserved names.
   const StringRef Text = SM.getBufferData(ID);
   Header.IsPinned =
@@ -212,8 +216,7 @@ void Finder::enter(FileID ID, SrcMgr::CharacteristicKind Kind) {
   const bool IsDirect = Includer != Origin::Standard;
   const bool IsPublic =
       !Name.empty() && !Name.contains('/') && !Name.starts_with("_");
-  if ((IsStandard && !IsDirect && !IsPublic) ||
-      !Entered.insert(*Header.File).second)
+  if ((IsStandard && !IsDirect && !IsPublic) || !IsFirstEntry)
     return;
   Header.Slot = Result.Hoistable.size();
   Result.Hoistable.emplace_back();
@@ -240,7 +243,9 @@ void Finder::leave() {
     for (const std::string &Macro : current().Directives->definedMacros())
       sign(definitionOf(Macro));
     // Without a guard it would be read a second time after the precompiled one.
-    if (!PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*current().File))
+    if (!PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(
+            *current().File) &&
+        !current().Directives->isGuarded(SM.getBufferData(current().ID)))
       current().Summary.Spelling.clear();
   }
   OpenHeader Header = Stack.pop_back_val();
@@ -255,7 +260,7 @@ void Finder::leave() {
   } else if (Header.Slot) {
     Result.Hoistable[*Header.Slot] = std::move(Header.Summary);
   } else {
-    current().Summary.Bytes += Header.Summary.Bytes;
+    current().Summary.Cost += Header.Summary.Cost;
   }
 }
 

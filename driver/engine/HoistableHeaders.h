@@ -18,13 +18,14 @@ namespace canntidy {
 
 struct HoistableHeader {
   Hash Signature = 0;
-  /// Its size, with that of the private headers that it was first to include.
-  unsigned Bytes = 0;
+  /// Of parsing it and the private headers that it was first to include, in
+  /// bytes of the standard library.
+  unsigned Cost = 0;
   /// `<vector>` or `"/path/log.h"`; empty if only its includer may include it.
   std::string Spelling;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Signature, Bytes, Spelling);
+    Fields(Signature, Cost, Spelling);
   }
 };
 

@@ -17,9 +17,9 @@ struct Group {
 
 struct Candidate {
   BitVector Headers;
-  /// The groups that have all of them, and the bytes that this would save each.
+  /// The groups that have all of them, and what this would save each.
   std::vector<Group *> Users;
-  size_t Bytes = 0;
+  size_t Cost = 0;
 };
 
 class Planner {
@@ -39,11 +39,11 @@ private:
 
 } // namespace
 
-// Costs are in bytes of header parsed. Building takes longer than parsing, and
+// Building takes longer than parsing, and
 // has a fixed part.
-constexpr double BuildCostPerByte = 2.5;
+constexpr double BuildCostFactor = 1.6;
 constexpr double FixedBuildCost = 1 << 20;
-constexpr size_t MostPrefixes = 32;
+constexpr size_t MostPrefixes = 48;
 /// The number of largest groups whose pairs give candidates.
 constexpr size_t PairedGroups = 48;
 
@@ -91,7 +91,7 @@ std::vector<Candidate> Planner::candidates() {
         Next.Users.push_back(&Each);
     for (const HoistableHeader &Header : Next.Users.front()->InOrder)
       if (Headers.test(BitOf.at(Header.Signature)))
-        Next.Bytes += Header.Bytes;
+        Next.Cost += Header.Cost;
   }
   return All;
 }
@@ -99,10 +99,10 @@ std::vector<Candidate> Planner::candidates() {
 double Planner::gainOf(const Candidate &Choice) const {
   size_t Saved = 0;
   for (const Group *User : Choice.Users)
-    if (Choice.Bytes > User->Covered)
-      Saved += (Choice.Bytes - User->Covered) * User->Sources * Reuse;
+    if (Choice.Cost > User->Covered)
+      Saved += (Choice.Cost - User->Covered) * User->Sources * Reuse;
   return static_cast<double>(Saved) - FixedBuildCost -
-         (BuildCostPerByte * static_cast<double>(Choice.Bytes));
+         (BuildCostFactor * static_cast<double>(Choice.Cost));
 }
 
 /// Headers that do not stand alone still compile in the order of a real source.
@@ -129,7 +129,7 @@ Strings Planner::plan() {
     const Candidate &Best = All[Most - Gains.begin()];
     Prefixes.push_back(textOf(Best));
     for (Group *User : Best.Users)
-      User->Covered = std::max(User->Covered, Best.Bytes);
+      User->Covered = std::max(User->Covered, Best.Cost);
   }
   return Prefixes;
 }

@@ -9,7 +9,7 @@ namespace canntidy {
 
 struct PrefixDemand {
   ArrayRef<HoistableHeader> Headers;
-  /// The bytes that a precompiled header already saves this source.
+  /// The cost that a precompiled header already saves this source.
   size_t Covered = 0;
 };
 

@@ -101,7 +101,7 @@ static Built build(const PrecompiledPrefix &Wanted, Scanner &Scans,
   Built Result{{Wanted.Text}, combine(Scanned.Digest, "precompiled")};
   for (const HoistableHeader &Header : Scanned.System.Hoistable) {
     Result.Summary.Headers.push_back(Header.Signature);
-    Result.Summary.Bytes += Header.Bytes;
+    Result.Summary.Cost += Header.Cost;
   }
   if (const std::optional<Cache::Entry> Known = Store.load(Result.Key))
     return Known->Bytes.empty() ? Built() : Result;
@@ -134,7 +134,7 @@ std::list<PrecompiledPrefix> &Prefixes::known(const Dialect &Flags) {
 }
 
 void Prefixes::saveIndex(const Dialect &Flags) {
-  constexpr size_t MostListed = 64;
+  constexpr size_t MostListed = 128;
   std::vector<Prefix> Index;
   for (const PrecompiledPrefix &Each : known(Flags))
     if ((Each.Compiled || !Each.IsTried) && Index.size() < MostListed)
@@ -148,8 +148,7 @@ PrecompiledPrefix *Prefixes::bestFor(const Request &Source) {
     Has.insert(Header.Signature);
   PrecompiledPrefix *Best = nullptr;
   for (PrecompiledPrefix &Each : known(*Source.Flags))
-    if ((Each.Compiled || !Each.IsTried) &&
-        (!Best || Each.Bytes > Best->Bytes) &&
+    if ((Each.Compiled || !Each.IsTried) && (!Best || Each.Cost > Best->Cost) &&
         llvm::all_of(Each.Headers, [&](Hash H) { return Has.contains(H); }))
       Best = &Each;
   return Best;
@@ -208,7 +207,7 @@ Prefixes::provide(ArrayRef<Request> Requests) {
   for (const Request &Source : Requests) {
     const PrecompiledPrefix *Best = bestFor(Source);
     Demands[Source.Flags].push_back(
-        {Source.Scanned->System.Hoistable, Best ? Best->Bytes : 0});
+        {Source.Scanned->System.Hoistable, Best ? Best->Cost : 0});
   }
   std::vector<PrecompiledPrefix *> Planned;
   for (const auto &[Flags, Sources] : Demands) {

@@ -14,10 +14,10 @@ struct Prefix {
   std::string Text;
   /// The signatures of the headers that they bring in.
   std::vector<Hash> Headers;
-  size_t Bytes = 0;
+  size_t Cost = 0;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Text, Headers, Bytes);
+    Fields(Text, Headers, Cost);
   }
 };
 

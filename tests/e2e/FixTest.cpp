@@ -49,6 +49,19 @@ TEST(Fix, WrapsOnlyTheLineThatItLengthened) {
             "         int third) {\n  return first+third;\n}\n");
 }
 
+TEST(Fix, ThePluginWrapsAsTheDriverDoes) {
+  const Tree Files = {
+      {".clang-format", "BasedOnStyle: Google\nColumnLimit: 48\n"},
+      {"a.cpp",
+       "int Pick(int first, int second, int third) {\n  return first;\n}\n"}};
+  const Sandbox Driver(Files);
+  const Sandbox Stock(Files);
+  Driver.cannTidy({"fix"});
+  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
+  EXPECT_THAT(Driver.read("a.cpp"), HasSubstr(",\n"));
+  EXPECT_EQ(Stock.tree(), Driver.tree());
+}
+
 TEST(Fix, ParsesAgainOnlyWhatItEdited) {
   const Sandbox Box({{"view.h", badCast()},
                      {"user.cpp", "#include \"view.h\"\n"},
