@@ -3,6 +3,7 @@
 #include "llvm/Support/WithColor.h"
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <malloc.h>
 
 using namespace canntidy;
 
@@ -186,6 +187,11 @@ int main(int Count, char **Words) {
   // A closed pipe or a file size limit is then a failed write like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // Each file frees what the next needs again; keep it from the kernel
+  // meanwhile.
+  constexpr int Kept = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, Kept);
+  mallopt(M_TRIM_THRESHOLD, 4 * Kept);
   const int Status = CommandLine().run(Count, Words);
   // LLVM would otherwise exit with 1 if standard error is closed.
   llvm::errs().clear_error();

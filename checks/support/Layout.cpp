@@ -62,12 +62,12 @@ std::string repositoryRoot(StringRef Directory) {
 
 bool isHeaderName(StringRef Path) {
   return llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"},
-                            path::extension(Path));
+                            path::extension(Path).lower());
 }
 
 bool isSourceName(StringRef Path) {
   return llvm::is_contained({".cpp", ".cc", ".cxx", ".c", ".asc"},
-                            path::extension(Path));
+                            path::extension(Path).lower());
 }
 
 } // namespace clang::tidy::cann

@@ -1,6 +1,7 @@
 #include "driver/engine/HoistableHeaders.h"
 #include "driver/support/Paths.h"
 #include "clang/Basic/CharInfo.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace clang;
 
@@ -155,6 +156,12 @@ private:
 
 } // namespace
 
+void HoistableHeader::setSpelling(const Twine &Text) {
+  static llvm::BumpPtrAllocator Memory;
+  static llvm::UniqueStringSaver Interned(Memory);
+  Spelling = Interned.save(Text);
+}
+
 void Finder::noteTest(const IdentifierInfo &Macro) {
   if (Macro.hasMacroDefinition() || current().From == Origin::Standard)
     return;
@@ -221,9 +228,9 @@ void Finder::enter(FileID ID, SrcMgr::CharacteristicKind Kind) {
   Header.Slot = Result.Hoistable.size();
   Result.Hoistable.emplace_back();
   if (!IsStandard && !Path.contains('"'))
-    Header.Summary.Spelling = ("\"" + Header.File->getName() + "\"").str();
+    Header.Summary.setSpelling("\"" + Header.File->getName() + "\"");
   else if (IsStandard && !Name.empty() && (IsDirect || !Name.contains('.')))
-    Header.Summary.Spelling = ("<" + Name + ">").str();
+    Header.Summary.setSpelling("<" + Name + ">");
 }
 
 Hash Finder::definitionOf(StringRef Macro) const {
@@ -246,9 +253,9 @@ void Finder::leave() {
     if (!PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(
             *current().File) &&
         !current().Directives->isGuarded(SM.getBufferData(current().ID)))
-      current().Summary.Spelling.clear();
+      current().Summary.Spelling = {};
   }
-  OpenHeader Header = Stack.pop_back_val();
+  const OpenHeader Header = Stack.pop_back_val();
   if (Header.From == Origin::Repository)
     pin();
   if (!Header.isSystem())
@@ -258,7 +265,7 @@ void Finder::leave() {
     Result.AllAreHoistable = false;
     pin();
   } else if (Header.Slot) {
-    Result.Hoistable[*Header.Slot] = std::move(Header.Summary);
+    Result.Hoistable[*Header.Slot] = Header.Summary;
   } else {
     current().Summary.Cost += Header.Summary.Cost;
   }

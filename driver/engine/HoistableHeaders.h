@@ -22,10 +22,15 @@ struct HoistableHeader {
   /// bytes of the standard library.
   unsigned Cost = 0;
   /// `<vector>` or `"/path/log.h"`; empty if only its includer may include it.
-  std::string Spelling;
+  /// Interned, as thousands of sources share each.
+  StringRef Spelling;
+
+  void setSpelling(const Twine &Text);
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Signature, Cost, Spelling);
+    std::string Text = Spelling.str();
+    Fields(Signature, Cost, Text);
+    setSpelling(Text);
   }
 };
 

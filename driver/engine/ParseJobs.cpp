@@ -39,25 +39,38 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
   if (!Prefix)
     return Prefix.takeError();
 
+  // Jobs with one prefix run together, so that a worker holds one at a time.
+  // The heaviest go first, and the light ones even out the end.
+  std::vector<std::pair<const PrecompiledPrefix *, ParseJob *>> Queue;
+  for (const auto [Chosen, Job] : llvm::zip_equal(*Prefix, Jobs))
+    Queue.emplace_back(Chosen, Job);
+  std::ranges::sort(Queue, std::greater<>(), [](const auto &Task) {
+    return std::pair(Task.first ? Task.first->Cost : 0, Task.first);
+  });
+
   Parses += Jobs.size();
+  const PrecompiledPrefix *Held = nullptr;
   const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
   const auto Run = [&](size_t I) {
-    const ParseJob &Job = *Jobs[I];
+    if (Held && Held != Queue[I].first)
+      Held->release();
+    Held = Queue[I].first;
+    const ParseJob &Job = *Queue[I].second;
     const Scan &Scanned = *Job.Source->Scanned;
-    std::string Bytes = toBytes(parse(Job.Source->Command, Job.Analysed,
-                                      *Job.Config, (*Prefix)[I], *View));
+    std::string Bytes = toBytes(
+        parse(Job.Source->Command, Job.Analysed, *Job.Config, Held, *View));
     // A file saved since the scan would put this under the wrong key.
     if (digestOfFiles(Scanned.OwnFiles, *View) == Scanned.OwnDigest)
       Store.store(keyOf(Job), Bytes);
     return Bytes;
   };
   const auto Done = [&](size_t I, Expected<StringRef> Bytes) {
-    ParseResult &Result = Results[keyOf(*Jobs[I])];
+    ParseResult &Result = Results[keyOf(*Queue[I].second)];
     if (Bytes)
       Result = fromBytes<ParseResult>(*Bytes);
     else
       Result.Failure = {toString(Bytes.takeError()), true};
-    Jobs[I]->Result = &Result;
+    Queue[I].second->Result = &Result;
   };
   return runInWorkers(Jobs.size(), Limits, "Parsing", Run, Done);
 }

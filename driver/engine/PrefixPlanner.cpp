@@ -111,7 +111,7 @@ std::string Planner::textOf(const Candidate &Choice) const {
   for (const HoistableHeader &Header : Choice.Users.front()->InOrder)
     if (!Header.Spelling.empty() &&
         Choice.Headers.test(BitOf.at(Header.Signature)))
-      Text += "#include " + Header.Spelling + "\n";
+      Text += ("#include " + Header.Spelling + "\n").str();
   return Text;
 }
 

@@ -171,6 +171,8 @@ Error Prefixes::prepare(ArrayRef<PrecompiledPrefix *> Wanted) {
         static_cast<Prefix &>(Done) = std::move(Result.Summary);
         if (Result.Compiled.empty()) {
           Done.Compiled = Store.load(Result.Key);
+          if (Done.Compiled)
+            Done.release();
           return;
         }
         auto Copy = llvm::MemoryBuffer::getMemBufferCopy(Result.Compiled);

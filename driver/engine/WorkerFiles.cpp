@@ -146,9 +146,13 @@ std::error_code WorkerFiles::load(File &Unread) {
     if (isUnder(Unread.RealPath, Root))
       OwnFilesLoaded.push_back(&Unread);
   }
-  if (!Unread.Digest)
-    Unread.Digest = hashOf(*Unread.Bytes);
   return {};
+}
+
+Hash WorkerFiles::File::digest() {
+  if (!Digest)
+    Digest = hashOf(*Bytes);
+  return *Digest;
 }
 
 ErrorOr<WorkerFiles::Contents> WorkerFiles::read(const Twine &Path) {
@@ -157,7 +161,7 @@ ErrorOr<WorkerFiles::Contents> WorkerFiles::read(const Twine &Path) {
     return absent();
   if (const std::error_code Cause = load(*Found))
     return Cause;
-  return Contents{Found->RealPath, *Found->Bytes, *Found->Digest};
+  return Contents{Found->RealPath, *Found->Bytes, Found->digest()};
 }
 
 ErrorOr<vfs::Status> WorkerFiles::status(const Twine &Path) {
@@ -190,6 +194,7 @@ std::error_code WorkerFiles::getRealPath(const Twine &Path,
 void WorkerFiles::beginTask(StringRef NewRoot) {
   Root = NewRoot;
   for (File *Loaded : std::exchange(OwnFilesLoaded, {})) {
+    Loaded->digest();
     Loaded->Bytes.reset();
     Loaded->Storage.reset();
   }
@@ -211,7 +216,7 @@ Hash WorkerFiles::stateOf(StringRef Path) {
     return 0;
   if (!Found->Digest && load(*Found))
     return 1;
-  return combine(*Found->Digest, Found->RealPath);
+  return combine(Found->digest(), Found->RealPath);
 }
 
 std::vector<Input> WorkerFiles::stopRecording() {

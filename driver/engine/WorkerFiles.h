@@ -67,6 +67,9 @@ private:
     std::optional<Hash> Digest;
     std::optional<StringRef> Bytes;
     std::unique_ptr<llvm::MemoryBuffer> Storage;
+
+    /// It must have been loaded at some time.
+    Hash digest();
   };
 
   const Folder &folderAt(StringRef Path);
