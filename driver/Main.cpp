@@ -1,5 +1,5 @@
 #include "Version.h"
-#include "driver/commands/Commands.h"
+#include "driver/commands/Output.h"
 #include "llvm/Support/WithColor.h"
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -192,6 +192,7 @@ int main(int Count, char **Words) {
   constexpr int Kept = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, Kept);
   mallopt(M_TRIM_THRESHOLD, 4 * Kept);
+  chooseColour(llvm::errs());
   const int Status = CommandLine().run(Count, Words);
   // LLVM would otherwise exit with 1 if standard error is closed.
   llvm::errs().clear_error();

@@ -3,14 +3,17 @@
 
 namespace canntidy {
 
+void chooseColour(llvm::raw_ostream &Out) {
+  Out.enable_colors(Out.has_colors() && !llvm::sys::Process::GetEnv("NO_COLOR"));
+}
+
 Error writeOutput(const Arguments &Given,
                   llvm::function_ref<void(llvm::raw_ostream &)> Write) {
   const StringRef Name = Given.Output.empty() ? StringRef("-") : Given.Output;
   std::error_code Cause;
   llvm::raw_fd_ostream Out(Name, Cause);
   if (!Cause) {
-    Out.enable_colors(Out.has_colors() &&
-                      !llvm::sys::Process::GetEnv("NO_COLOR"));
+    chooseColour(Out);
     Write(Out);
     Out.flush();
     Cause = Out.error();

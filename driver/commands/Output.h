@@ -6,6 +6,9 @@
 
 namespace canntidy {
 
+/// Colour on a terminal, unless NO_COLOR is set.
+void chooseColour(llvm::raw_ostream &Out);
+
 /// Calls \p Write on the file named by -o, or else on standard output, with
 /// colour on a terminal.
 Error writeOutput(const Arguments &Given,

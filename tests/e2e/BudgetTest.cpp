@@ -24,7 +24,7 @@ namespace {
 class BudgetRule : public testing::TestWithParam<const char *> {
 protected:
   void SetUp() override {
-    ASSERT_THAT(Box.cannTidy({"budget", "--update"}), ExitsWith(0));
+    ASSERT_THAT(Box.cannTidy({"budget", "--update"}), exitsWith(0));
     Box.commit();
   }
   Outcome budget() const { return Box.report({"budget", GetParam()}); }
@@ -40,11 +40,11 @@ INSTANTIATE_TEST_SUITE_P(, BudgetRule, testing::Values(".", "--against=main"),
                          });
 
 TEST_P(BudgetRule, ANewFindingFailsAndNothingIsTouched) {
-  EXPECT_THAT(budget(), ExitsWith(0));
+  EXPECT_THAT(budget(), exitsWith(0));
   Box.write({{"c.cpp", badCast("Third") + badCast("New")}});
   const Tree Before = Box.tree();
   const Outcome Failed = budget();
-  EXPECT_THAT(Failed, ExitsWith(1));
+  EXPECT_THAT(Failed, exitsWith(1));
   EXPECT_THAT(Failed.findings(), ElementsAre("c.cpp:2: cann-void-cast"));
   EXPECT_EQ(Box.tree(), Before);
 }
@@ -66,7 +66,7 @@ TEST_P(BudgetRule, FixingNeverFailsThoughItChangesAnotherFindingsLine) {
   Box.cannTidy({"fix"});
   ASSERT_THAT(Box.read("a.cpp"), HasSubstr(scaled("static_cast")));
   const Outcome Passed = budget();
-  EXPECT_THAT(Passed, ExitsWith(0));
+  EXPECT_THAT(Passed, exitsWith(0));
   EXPECT_EQ(Passed.json().getObject("fixed")->getInteger("cann-void-cast"), 4);
 }
 
@@ -95,7 +95,7 @@ TEST(BudgetAgainst, NoToolkitOnBothSidesIsNoPass) {
   const Sandbox Box(Tree{{"a.cpp", "#include \"log/log.h\"\n"}});
   Box.commit();
   Box.write({{"a.cpp", "#include \"log/log.h\"\n" + badCast()}});
-  EXPECT_THAT(Box.cannTidy({"budget", "--against=main"}), ExitsWith(1));
+  EXPECT_THAT(Box.cannTidy({"budget", "--against=main"}), exitsWith(1));
 }
 
 TEST(BudgetAgainst, AShallowCloneIsToldWhatToFetch) {
@@ -107,24 +107,24 @@ TEST(BudgetAgainst, AShallowCloneIsToldWhatToFetch) {
       "cd ~/clone && cann-tidy budget --against origin/base";
   EXPECT_THAT(
       Box.shell("git clone -q --depth=1 \"file://$PWD\" ~/clone && " + InClone),
-      FailsSaying(
+      failsSaying(
           "git fetch --unshallow origin base:refs/remotes/origin/base"));
   EXPECT_THAT(Box.shell("git -C ~/clone fetch --unshallow origin "
                         "base:refs/remotes/origin/base && " +
                         InClone),
-              ExitsWith(0));
+              exitsWith(0));
 }
 
 TEST(BudgetUpdate, OnlyLowersUnlessToldToAccept) {
   const Sandbox Box(indebted());
-  EXPECT_THAT(Box.cannTidy({"budget"}), FailsSaying("budget --update"));
+  EXPECT_THAT(Box.cannTidy({"budget"}), failsSaying("budget --update"));
   Box.cannTidy({"budget", "--update"});
   Box.write({{"c.cpp", goodCast("Third")}, {"d.cpp", badCast("New")}});
-  EXPECT_THAT(Box.cannTidy({"budget", "--update"}), ExitsWith(1));
+  EXPECT_THAT(Box.cannTidy({"budget", "--update"}), exitsWith(1));
   EXPECT_THAT(Box.read(BudgetPath),
               Not(AnyOf(HasSubstr("c.cpp"), HasSubstr("d.cpp"))));
-  EXPECT_THAT(Box.cannTidy({"budget", "--update", "--accept"}), ExitsWith(0));
-  EXPECT_THAT(Box.cannTidy({"budget"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"budget", "--update", "--accept"}), exitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"budget"}), exitsWith(0));
 }
 
 TEST(BudgetUpdate, KeepsWhatTheRunDidNotSee) {
@@ -134,7 +134,7 @@ TEST(BudgetUpdate, KeepsWhatTheRunDidNotSee) {
   Box.cannTidy({"budget", "--update", "--text-only"});
   Box.cannTidy({"budget", "--update", "b.cpp"});
   Box.write({{"c.cpp", "int broken = ;\n"}});
-  EXPECT_THAT(Box.cannTidy({"budget", "--update"}), ExitsWith(1));
+  EXPECT_THAT(Box.cannTidy({"budget", "--update"}), exitsWith(1));
   EXPECT_EQ(Box.read(BudgetPath), Stored);
 }
 
@@ -148,7 +148,7 @@ TEST(BudgetUpdate, BranchesThatFixNeighboursMergeCleanly) {
       git checkout -qb $name main; cann-tidy fix $name.cpp; cann-tidy budget --update; git commit -qam fix
     done
     git merge -q --no-edit a; cann-tidy budget --update; git diff --exit-code)"),
-              ExitsWith(0));
+              exitsWith(0));
   EXPECT_EQ(llvm::StringRef(Box.read(BudgetPath)).count("cann-void-cast"), 1U);
 }
 
@@ -158,7 +158,7 @@ TEST(BudgetFile, FormatOneStillOpens) {
       readText(SOURCE_DIR "/tests/e2e/fixtures/budget-format-1.txt");
   for (const std::string &Saved : {Stored, "\xEF\xBB\xBF" + withCrLf(Stored)}) {
     Box.write({{BudgetPath, Saved}});
-    EXPECT_THAT(Box.cannTidy({"budget"}), ExitsWith(0));
+    EXPECT_THAT(Box.cannTidy({"budget"}), exitsWith(0));
   }
   Box.write({{BudgetPath, Stored}});
   Box.cannTidy({"budget", "--update"});
@@ -175,7 +175,7 @@ TEST(BudgetFile, DamageIsAnErrorAndIsNotOverwritten) {
                         {"conflict", Header + "<<<<<<< HEAD\n# end\n"}};
   for (const auto &[Cause, Text] : Damaged) {
     Box.write({{BudgetPath, Text}});
-    EXPECT_THAT(Box.cannTidy({"budget", "--update"}), FailsSaying(Cause));
+    EXPECT_THAT(Box.cannTidy({"budget", "--update"}), failsSaying(Cause));
     EXPECT_EQ(Box.read(BudgetPath), Text);
   }
 }
@@ -194,7 +194,7 @@ TEST(BudgetLog, CountsARealBuildsWarningsOnce) {
   EXPECT_THAT(Box.shell(Run).findings(),
               ElementsAre("b.cpp:2: compiler-unused-variable"));
   Box.write({{"b.cpp", "int broken = ;\n"}});
-  EXPECT_THAT(Box.shell(Run), FailsSaying("the build failed"));
+  EXPECT_THAT(Box.shell(Run), failsSaying("the build failed"));
 }
 
 } // namespace tests

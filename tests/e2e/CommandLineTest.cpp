@@ -4,33 +4,33 @@ namespace tests {
 
 TEST(CommandLine, ExitStatusTellsCleanFromFindings) {
   const Sandbox Box({{"bad.cpp", badCast()}, {"good.cpp", goodCast()}});
-  EXPECT_THAT(Box.cannTidy({"check", "good.cpp"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"check", "good.cpp"}), exitsWith(0));
   const Outcome Found = Box.cannTidy({"check"});
-  EXPECT_THAT(Found, ExitsWith(1));
+  EXPECT_THAT(Found, exitsWith(1));
   EXPECT_THAT(Found.Out, HasSubstr("bad.cpp:1:38: warning: use static_cast"));
   EXPECT_THAT(Found.Out, HasSubstr("Run `cann-tidy fix` to fix 1 safely."));
-  EXPECT_THAT(Box.cannTidy({"fix"}), ExitsWith(0));
-  EXPECT_THAT(Box.cannTidy({"check"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"check"}), exitsWith(0));
 }
 
 TEST(CommandLine, RefusesWhatItCannotDo) {
   const Sandbox Box({{"a.cpp", goodCast()}, {"notes.txt", ""}});
-  EXPECT_THAT(Box.cannTidy({"check", "--nonsense"}), FailsSaying("--nonsense"));
+  EXPECT_THAT(Box.cannTidy({"check", "--nonsense"}), failsSaying("--nonsense"));
   EXPECT_THAT(Box.cannTidy({"check", "--checks=cann-typo"}),
-              FailsSaying("cann-typo"));
-  EXPECT_THAT(Box.cannTidy({"check", "--checks=-*"}), FailsSaying("no check"));
-  EXPECT_THAT(Box.cannTidy({"check", "absent.cpp"}), FailsSaying("absent.cpp"));
-  EXPECT_THAT(Box.cannTidy({"check", "notes.txt"}), FailsSaying("not a C++"));
+              failsSaying("cann-typo"));
+  EXPECT_THAT(Box.cannTidy({"check", "--checks=-*"}), failsSaying("no check"));
+  EXPECT_THAT(Box.cannTidy({"check", "absent.cpp"}), failsSaying("absent.cpp"));
+  EXPECT_THAT(Box.cannTidy({"check", "notes.txt"}), failsSaying("not a C++"));
   EXPECT_THAT(Box.cannTidy({"check", "--sdk", "."}),
-              FailsSaying("not a CANN toolkit"));
+              failsSaying("not a CANN toolkit"));
   EXPECT_THAT(Box.cannTidy({"check", "-p", "."}),
-              FailsSaying("compile_commands.json"));
+              failsSaying("compile_commands.json"));
   EXPECT_THAT(Box.cannTidy({"check", "-o", "no/such"}),
-              FailsSaying("cannot write"));
-  EXPECT_THAT(Box.cannTidy({"explain", "cann-typo"}), FailsSaying("cann-typo"));
+              failsSaying("cannot write"));
+  EXPECT_THAT(Box.cannTidy({"explain", "cann-typo"}), failsSaying("cann-typo"));
   for (const char *Broken : {"Checks: [", "Cheks: '*'", "Checks: cann-typo"}) {
     Box.write({{".clang-tidy", Broken}});
-    EXPECT_THAT(Box.cannTidy({"check"}), FailsSaying(".clang-tidy")) << Broken;
+    EXPECT_THAT(Box.cannTidy({"check"}), failsSaying(".clang-tidy")) << Broken;
   }
 }
 
@@ -93,9 +93,9 @@ TEST(CommandLine, DiffAppliesAndWritesNothing) {
       {"b c.cpp", badCast() + std::string(9, '\n') + "//\xCA\xFD\n"}};
   const Sandbox Box(Before);
   Box.commit();
-  EXPECT_THAT(Box.shell("cann-tidy fix --diff > ~/fix.diff"), ExitsWith(1));
+  EXPECT_THAT(Box.shell("cann-tidy fix --diff > ~/fix.diff"), exitsWith(1));
   EXPECT_EQ(Box.tree(), Before);
-  EXPECT_THAT(Box.shell("git apply ~/fix.diff"), ExitsWith(0));
+  EXPECT_THAT(Box.shell("git apply ~/fix.diff"), exitsWith(0));
   const Sandbox Fixed(Before);
   Fixed.cannTidy({"fix"});
   EXPECT_EQ(Box.tree(), Fixed.tree());
@@ -104,8 +104,8 @@ TEST(CommandLine, DiffAppliesAndWritesNothing) {
 
 TEST(CommandLine, TheSampleComesOutClean) {
   const Sandbox Box(readTree(SOURCE_DIR "/integration/sample"));
-  EXPECT_THAT(Box.cannTidy({"check"}), ExitsWith(1));
-  EXPECT_THAT(Box.cannTidy({"fix"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"check"}), exitsWith(1));
+  EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
   EXPECT_THAT(Box.read("math/scale/examples/test_aclnn_scale.cpp"),
               HasSubstr("std::vector<int32_t> result"));
 }
@@ -120,7 +120,7 @@ TEST(StockRoute, GivesTheDriversResultAndLeavesOtherFoldersAlone) {
   const Sandbox Stock(Before);
   EXPECT_THAT(
       Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" add"),
-      ExitsWith(1));
+      exitsWith(1));
   const Sandbox Driver(Before);
   Driver.cannTidy({"fix", "add"});
   EXPECT_EQ(Stock.tree(), Driver.tree());
@@ -131,7 +131,7 @@ TEST(StockRoute, GivesTheDriversResultAndLeavesOtherFoldersAlone) {
 TEST(StockRoute, PluginStopsAProgramOfAnotherVersion) {
   const Sandbox Box;
   EXPECT_THAT(Box.shell("LD_PRELOAD=$PLUGIN /bin/true"),
-              FailsSaying("built for LLVM 22"));
+              failsSaying("built for LLVM 22"));
 }
 
 TEST(Install, RunsFromAnyFolder) {
@@ -140,7 +140,7 @@ TEST(Install, RunsFromAnyFolder) {
                         " --prefix ~/first && mv ~/first ~/moved &&"
                         "~/moved/bin/cann-tidy fix && ! ldd "
                         "~/moved/bin/cann-tidy | grep LLVM"),
-              ExitsWith(0));
+              exitsWith(0));
   EXPECT_THAT(Box.read("a.cpp"), HasSubstr(goodCast()));
   EXPECT_EQ(Box.shell(". ~/moved/share/bash-completion/completions/cann-tidy\n"
                       "COMP_WORDS=(cann-tidy fix --uns) COMP_CWORD=2; "

@@ -5,7 +5,7 @@ namespace tests {
 TEST(Faults, AReadOnlyFileStaysAndTheRestAreFixed) {
   const Sandbox Box({{"a.cpp", badCast()}, {"b.cpp", badCast()}});
   EXPECT_THAT(Box.shell("chmod 444 a.cpp; cann-tidy fix"),
-              FailsSaying("a.cpp: the file is read-only"));
+              failsSaying("a.cpp: the file is read-only"));
   EXPECT_EQ(Box.tree(), (Tree{{"a.cpp", badCast()}, {"b.cpp", goodCast()}}));
 }
 
@@ -14,17 +14,17 @@ TEST(Faults, AFullDiskLosesNothing) {
       "//a\n/* " + std::string(4096, 'x') + " */\n" + badCast();
   const Sandbox Box({{"large.cpp", Large}, {"small.cpp", badCast()}});
   EXPECT_THAT(Box.shell("ulimit -f 2; cann-tidy fix"),
-              FailsSaying("cannot write large.cpp"));
+              failsSaying("cannot write large.cpp"));
   EXPECT_EQ(Box.tree(),
             (Tree{{"large.cpp", Large}, {"small.cpp", goodCast()}}));
   EXPECT_THAT(Box.shell("cann-tidy check > /dev/full"),
-              FailsSaying("standard output"));
+              failsSaying("standard output"));
 }
 
 TEST(Faults, AClosedPipeIsAFailedWrite) {
   const Sandbox Box(Tree{{"a.cpp", badCast()}});
   EXPECT_THAT(Box.shell("exec 3> >(true); wait $!; cann-tidy check >&3"),
-              FailsSaying("standard output"));
+              failsSaying("standard output"));
 }
 
 /// Despite its name, this pragma loops for ever in an optimised Clang.
@@ -67,7 +67,7 @@ TEST(Faults, AFileEditedDuringTheRunIsNotOverwritten) {
   const Sandbox Box({{"a.cpp", "//a\n"}, {"hang.cpp", Hang}});
   EXPECT_THAT(Box.shell(std::string(StartStuckFix) +
                         "echo '// mine' > a.cpp; wait $driver"),
-              FailsSaying("changed during the run"));
+              failsSaying("changed during the run"));
   EXPECT_EQ(Box.read("a.cpp"), "// mine\n");
 }
 

@@ -7,7 +7,7 @@ TEST(Fix, KeepsModesAndLinksAndStaysInsideTheNamedPaths) {
   Box.shell(
       "chmod 751 in/real.cpp; cd in; ln -s real.cpp link.cpp\n"
       "ln -s ../out/other.cpp away.cpp; ln -s loop.cpp loop.cpp; ln -s . self");
-  EXPECT_THAT(Box.cannTidy({"fix", "in"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"fix", "in"}), exitsWith(0));
   EXPECT_EQ(Box.read("in/real.cpp"), goodCast());
   EXPECT_EQ(Box.read("out/other.cpp"), badCast());
   EXPECT_EQ(Box.shell("stat -c %a in/real.cpp; readlink in/link.cpp").Out,
@@ -22,7 +22,7 @@ TEST(Fix, DropsAFixThatBreaksTheParseAndKeepsTheRest) {
       {"a.cpp", badCast("First") + "\n\n" + Trap + "\n\n" + badCast("Last")}});
   for (int Time = 0; Time < 2; ++Time) {
     const Outcome Fixed = Box.cannTidy({"fix", OnlyCasts});
-    EXPECT_THAT(Fixed, ExitsWith(1));
+    EXPECT_THAT(Fixed, exitsWith(1));
     EXPECT_THAT(Fixed.Out, HasSubstr("the fix was dropped"));
     EXPECT_EQ(Box.read("a.cpp"),
               goodCast("First") + "\n\n" + Trap + "\n\n" + goodCast("Last"));

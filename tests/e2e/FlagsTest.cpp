@@ -41,12 +41,12 @@ TEST(Toolkit, WithoutOneOnlySourcesThatNeedItAreNotAnalysed) {
 TEST(Toolkit, ImportLaysOutHeadersThatAreThenFound) {
   const Sandbox Box(checkouts());
   EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("Toolkit: none"));
-  EXPECT_THAT(Box.cannTidy({"sdk", "import", "op"}), FailsSaying("metadef"));
+  EXPECT_THAT(Box.cannTidy({"sdk", "import", "op"}), failsSaying("metadef"));
   EXPECT_THAT(Box.cannTidy({"sdk", "import", "src", "--to", "op"}),
-              FailsSaying("holds other files"));
+              failsSaying("holds other files"));
   EXPECT_EQ(Box.tree(), checkouts());
   for (int Time = 0; Time < 2; ++Time)
-    EXPECT_THAT(Box.cannTidy({"sdk", "import", "src"}), ExitsWith(0));
+    EXPECT_THAT(Box.cannTidy({"sdk", "import", "src"}), exitsWith(0));
   EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("laid out by"));
   EXPECT_THAT(Box.report({"check", "op", OnlyCasts}).findings(),
               ElementsAre("op/op_host/tiling.cpp:4: cann-void-cast"));
@@ -59,14 +59,14 @@ TEST(Toolkit, FetchClonesFromTheBaseUrl) {
           "for r in src/*; do (cd $r; git init -q; git add .; git commit -qm "
           "x); done\n"
           "cann-tidy sdk fetch --base-url \"file://$PWD/src\" --to ~/sdk"),
-      ExitsWith(0));
+      exitsWith(0));
   EXPECT_THAT(Box.shell("ASCEND_HOME_PATH=~/sdk cann-tidy fix op " +
                         std::string("'") + OnlyCasts + "'"),
-              ExitsWith(0));
+              exitsWith(0));
   EXPECT_THAT(
       Box.shell(
           "cann-tidy sdk fetch --base-url \"file://$PWD/none\" --to ~/sdk"),
-      FailsSaying("git clone failed"));
+      failsSaying("git clone failed"));
   EXPECT_TRUE(std::filesystem::exists(Box.home() / "sdk/include/securec.h"));
 }
 
@@ -137,7 +137,7 @@ TEST(Markdown, AProgramIsFixedInPlaceAndFragmentsAreLeft) {
     const Sandbox Box(Tree{{"docs/use.md", Save(Page("%d"))}});
     EXPECT_THAT(Box.report({"check"}).findings(),
                 ElementsAre("docs/use.md:13: cann-format"));
-    EXPECT_THAT(Box.cannTidy({"fix"}), ExitsWith(0));
+    EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
     EXPECT_EQ(Box.tree(), (Tree{{"docs/use.md", Save(Page("%ld"))}}));
   }
 }

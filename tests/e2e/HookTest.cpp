@@ -13,7 +13,7 @@ protected:
     ASSERT_THAT(Box.shell("git init -q ~/hooks && cd ~/hooks &&"
                           "cp " SOURCE_DIR "/.pre-commit-hooks.yaml . &&"
                           "git add . && git commit -qm hooks"),
-                ExitsWith(0));
+                exitsWith(0));
   }
   void stage(const std::string &Text) const {
     Box.write({{"a.cpp", Text}});
@@ -33,23 +33,23 @@ protected:
 
 TEST_F(Hook, FixesOnlyTheCommitsLinesAndThenPasses) {
   stage(Debt + badCast("New"));
-  EXPECT_THAT(preCommit(), ExitsWith(1));
+  EXPECT_THAT(preCommit(), exitsWith(1));
   EXPECT_EQ(Box.tree(), (Tree{{"a.cpp", Debt + goodCast("New")},
                               {"view.h", badCast("View")}}));
   Box.shell("git add a.cpp");
-  EXPECT_THAT(preCommit(), ExitsWith(0));
+  EXPECT_THAT(preCommit(), exitsWith(0));
 }
 
 TEST_F(Hook, TheTextHookNeedsNoParse) {
   stage(Debt + "#include \"absent.h\" //a\n");
-  EXPECT_THAT(preCommit({"cann-tidy-text"}), ExitsWith(1));
+  EXPECT_THAT(preCommit({"cann-tidy-text"}), exitsWith(1));
   EXPECT_EQ(Box.read("a.cpp"), Debt + "#include \"absent.h\" // a\n");
 }
 
 TEST_F(Hook, PrintsAdviceWithoutFailing) {
   stage(Debt + "int Scale(int x) { return x * 7; }\n");
   const Outcome Passed = preCommit();
-  EXPECT_THAT(Passed, ExitsWith(0));
+  EXPECT_THAT(Passed, exitsWith(0));
   EXPECT_THAT(Passed.Out, HasSubstr("[cann-magic-number]"));
 }
 
@@ -76,7 +76,7 @@ TEST_F(Hook, LosesNothingOfAPartlyStagedFile) {
 
 TEST_F(Hook, ARenameBringsNoOldDebt) {
   Box.shell("git mv a.cpp b.cpp");
-  EXPECT_THAT(preCommit(), ExitsWith(0));
+  EXPECT_THAT(preCommit(), exitsWith(0));
   EXPECT_EQ(Box.read("b.cpp"), Debt);
 }
 
@@ -88,7 +88,7 @@ TEST_F(Hook, SettlesInOneRoundBesideClangFormat) {
   const std::string Round = "clang-format -i a.cpp; cann-tidy hook a.cpp; ";
   EXPECT_THAT(
       Box.shell(Round + "git add a.cpp; " + Round + "git diff --exit-code"),
-      ExitsWith(0));
+      exitsWith(0));
   EXPECT_THAT(Box.read("a.cpp"), HasSubstr("[[maybe_unused]] int second"));
 }
 
@@ -100,10 +100,10 @@ TEST_F(Hook, SinceNarrowsCheckAndFixAlike) {
               ElementsAre("a.cpp:3: cann-blank-lines",
                           "a.cpp:10: cann-void-cast",
                           "new.cpp:1: cann-comment-space"));
-  EXPECT_THAT(Box.cannTidy({"fix", "--since=HEAD"}), ExitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"fix", "--since=HEAD"}), exitsWith(0));
   EXPECT_EQ(Box.read("a.cpp"), "void F()\n{\n}\n" + Debt + goodCast("New"));
   EXPECT_THAT(Box.cannTidy({"check", "--since=nowhere"}),
-              FailsSaying("nowhere"));
+              failsSaying("nowhere"));
 }
 
 } // namespace tests

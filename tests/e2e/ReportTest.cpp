@@ -44,6 +44,12 @@ TEST(Reports, SourceTextStaysText) {
           "| `` const char* s = \"é</script><img src=x>`∣?[2J\";//note `` |"));
 }
 
+TEST(Reports, NoColourReachesAPipe) {
+  const Sandbox Box(Tree{{"a.cpp", "//a\n"}});
+  const Outcome Piped = Box.shell("TERM=xterm cann-tidy fix --diff");
+  EXPECT_THAT(Piped.Out + Piped.Err, AllOf(HasSubstr("Would fix"), Not(HasSubstr("\x1b"))));
+}
+
 TEST(Reports, ABudgetsSummaryHasNewFixedAndRemaining) {
   const Sandbox Box(Tree{{"a.cpp", "//old\nint a;\n//gone\nint b;\n"}});
   Box.cannTidy({"budget", "--update"});

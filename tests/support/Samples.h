@@ -24,8 +24,8 @@ inline std::string goodCast(const std::string &Function = "Data") {
          "(void* raw) { return static_cast<int*>(raw); }\n";
 }
 
-MATCHER_P(ExitsWith, Status, "") { return arg.Status == Status; }
-MATCHER_P(FailsSaying, Text, "") {
+MATCHER_P(exitsWith, Status, "") { return arg.Status == Status; }
+MATCHER_P(failsSaying, Text, "") {
   return arg.Status == 2 && llvm::StringRef(arg.Err).contains(Text);
 }
 
