@@ -13,10 +13,6 @@ struct ExampleCheck::SharedModel {
   std::set<std::set<SourceLocation>> Offered;
 };
 
-ExampleCheck::ExampleCheck(StringRef Name, ClangTidyContext *Context)
-    : SyntaxCheck(Name, Context),
-      IsInDriver(Context->getOptions().CheckOptions.contains(DriverOption)) {}
-
 void ExampleCheck::registerMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
       functionDecl(isMain(), isDefinition(), isExpansionInMainFile())
@@ -39,11 +35,13 @@ void ExampleCheck::finish() {
   checkProgram(*Model->Facts);
 }
 
-Proposal ExampleCheck::shared(Proposal Fix) {
+Proposal ExampleCheck::shared(const Proposal &Fix) {
   std::set<SourceLocation> Places;
   for (const FixItHint &Hint : Fix.Hints)
     Places.insert(Hint.RemoveRange.getBegin());
-  return IsInDriver || Model->Offered.insert(Places).second ? Fix : Proposal();
+  return !isUnderStockTidy() || Model->Offered.insert(Places).second
+             ? Fix
+             : Proposal();
 }
 
 std::vector<Note>

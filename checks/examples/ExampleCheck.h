@@ -10,7 +10,7 @@ namespace clang::tidy::cann {
 /// checks, and only if the main file defines main().
 class ExampleCheck : public SyntaxCheck {
 public:
-  ExampleCheck(StringRef Name, ClangTidyContext *Context);
+  using SyntaxCheck::SyntaxCheck;
 
   void registerMatchers(ast_matchers::MatchFinder *Finder) final;
   void check(const ast_matchers::MatchFinder::MatchResult &Result) final;
@@ -20,7 +20,7 @@ protected:
 
   /// For a fix that several findings share. Stock clang-tidy applies neither of
   /// two equal fixes, so there only the first finding gets it.
-  Proposal shared(Proposal Fix);
+  Proposal shared(const Proposal &Fix);
   /// A note at the declaration of \p Host, if it is a variable.
   static std::vector<Note> declarationNote(const examples::HostBuffer &Host);
 
@@ -29,7 +29,6 @@ private:
 
   void finish() final;
 
-  const bool IsInDriver;
   const FunctionDecl *Main = nullptr;
   std::shared_ptr<SharedModel> Model;
 };

@@ -49,6 +49,7 @@ protected:
   void wrapLengthenedLines(const SourceManager &SM);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
+  bool isUnderStockTidy() const;
   bool isEnabled(StringRef OtherCheck) const {
     return Tidy.isCheckEnabled(OtherCheck);
   }
@@ -60,7 +61,6 @@ private:
     std::vector<Note> Notes;
   };
 
-  bool isUnderStockTidy() const;
   void prepareFixes(const SourceManager &SM);
 
   ClangTidyContext &Tidy;

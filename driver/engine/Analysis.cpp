@@ -115,10 +115,20 @@ Findings Analysis::textFindings() const {
   return All;
 }
 
+/// A header that no host source includes, and that needs Ascend C's own
+/// headers, is kernel code wherever it lies.
+static bool isKernelHeader(const ParseJob &Job) {
+  return Job.failure() && isHeaderName(Job.Source->File.Path) &&
+         llvm::is_contained({"kernel_operator.h", "kernel_operator_intf.h",
+                             "kernel_basic_intf.h"},
+                            Job.failure()->MissingHeader);
+}
+
 std::vector<const ParseJob *> Analysis::failedJobs() const {
   std::vector<const ParseJob *> Failed;
   for (const ParseJob &Job : Jobs)
-    if (Job.failure() && Job.Analysed.front() == Job.Source->File.Path)
+    if (Job.failure() && Job.Analysed.front() == Job.Source->File.Path &&
+        !isKernelHeader(Job))
       Failed.push_back(&Job);
   return Failed;
 }
@@ -203,6 +213,7 @@ FileCounts Analysis::counts() const {
   for (const ParseJob &Job : Jobs)
     if (!Job.failure() && (Job.Analysed.front() == Job.Source->File.Path))
       ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);
+  Counts.TextOnly += llvm::count_if(Jobs, isKernelHeader);
   return Counts;
 }
 

@@ -116,6 +116,15 @@ TEST(Flags, AHeaderOfABrokenSourceIsStillAnalysed) {
       ElementsAre("a.cpp:3: cann-not-analysed", "a.h:1: cann-void-cast"));
 }
 
+TEST(Flags, AKernelHeaderOutsideOpKernelGetsTextChecksOnly) {
+  const Sandbox Box(
+      Tree{{"common/tile.h", "#include \"kernel_operator.h\"\n//a\n"}});
+  const Outcome Report = Box.report({"check"});
+  EXPECT_THAT(Report.findings(),
+              ElementsAre("common/tile.h:2: cann-comment-space"));
+  EXPECT_EQ(Report.files("text_only"), 1);
+}
+
 TEST(Flags, ASourceThatATestIncludesCountsAsAHeader) {
   const Tree Files = {{"op/op_host/a.cpp", "static const int LIMIT = 1;\n"},
                       {"op/tests/t.cpp",

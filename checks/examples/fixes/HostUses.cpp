@@ -44,7 +44,8 @@ public:
 
 private:
   template <typename Matcher>
-  SmallVector<const Expr *> findAllIn(const Stmt &Code, Matcher Wanted) const {
+  SmallVector<const Expr *> findAllIn(const Stmt &Code,
+                                      const Matcher &Wanted) const {
     SmallVector<const Expr *> Found;
     for (const BoundNodes &Nodes :
          match(findAll(expr(Wanted).bind("e")), Code, Context))
