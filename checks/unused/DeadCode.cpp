@@ -40,7 +40,6 @@ public:
 
 private:
   bool hasPurpose(const Name &Unread) const;
-  bool isForDeviceOnly(const Name &Parameter) const;
   std::optional<Disuse> verdictAtFileScope(const Name &Unread);
 
   const TranslationUnit &Unit;
@@ -59,21 +58,6 @@ bool Judge::hasPurpose(const Name &Unread) const {
          (Unread.isAtFileScope() && Variable->getInit() &&
           !Variable->isConstexpr() &&
           effectOf(*Variable->getInit(), Unit) >= Effect::Possible);
-}
-
-/// Host code includes kernel templates whose bodies only the device's compiler
-/// sees. It does not instantiate them, so g++ does not warn.
-bool Judge::isForDeviceOnly(const Name &Parameter) const {
-  const auto &Function = *cast<Decl>(Parameter.Declaration->getDeclContext());
-  if (!Function.isTemplated())
-    return false;
-  const std::optional<FileSpan> Span =
-      Unit.writtenSpan(Function.getSourceRange());
-  return Span && Unit.role(Span->File) == FileRole::Kernel &&
-         llvm::any_of(Unit.inactiveBranches(),
-                      [&](const InactiveBranch &Branch) {
-                        return Branch.Skipped.overlaps(*Span);
-                      });
 }
 
 std::optional<Disuse> Judge::verdictAtFileScope(const Name &Unread) {
@@ -100,14 +84,10 @@ std::optional<Disuse> Judge::verdictOn(const Name &Unread) {
     return verdictAtFileScope(Unread);
   if (hasPurpose(Unread))
     return std::nullopt;
-  if (Unread.Kind == NameKind::Parameter) {
-    if (isForDeviceOnly(Unread))
-      return std::nullopt;
-  } else if (SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc) ||
-             (!isWrittenByMacro(Unread) &&
-              Hidden.inOtherConfiguration(Unread))) {
+  if (Unread.Kind != NameKind::Parameter &&
+      (SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc) ||
+       (!isWrittenByMacro(Unread) && Hidden.inOtherConfiguration(Unread))))
     return Disuse::NeededElsewhere;
-  }
   return Unread.Writes.empty() ? Disuse::Unused : Disuse::OnlyWritten;
 }
 

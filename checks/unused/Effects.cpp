@@ -118,6 +118,46 @@ static bool isEffectItself(const Stmt &Node) {
              CXXInheritedCtorInitExpr, CXXUnresolvedConstructExpr>(Node);
 }
 
+/// A template's static member and a thread_local are initialised only if code
+/// names them, so that is a way to register something.
+static bool runsInitializer(const Stmt &Node) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&Node);
+  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  if (!Variable || Variable->isConstexpr() ||
+      Variable->isUsableInConstantExpressions(Variable->getASTContext()))
+    return false;
+  return isTemplateInstantiation(Variable->getTemplateSpecializationKind()) ||
+         (Variable->getTLSKind() == VarDecl::TLS_Dynamic &&
+          !Variable->isStaticLocal());
+}
+
+static bool holdsRegistration(const Stmt *Code) {
+  return Code && (runsInitializer(*Code) ||
+                  llvm::any_of(Code->children(), holdsRegistration));
+}
+
+/// Another configuration may give the class a constructor or a destructor.
+static bool hasInactiveParts(QualType Type, const TranslationUnit &Unit) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Class = Class ? Class->getDefinition() : nullptr;
+  const std::optional<FileSpan> Span =
+      Class ? Unit.writtenSpan(Class->getSourceRange()) : std::nullopt;
+  if (!Span)
+    return false;
+  return llvm::any_of(Unit.inactiveBranches(),
+                      [&](const InactiveBranch &Branch) {
+                        return Branch.Skipped.overlaps(*Span);
+                      }) ||
+         llvm::any_of(Class->bases(),
+                      [&](const CXXBaseSpecifier &Base) {
+                        return hasInactiveParts(Base.getType(), Unit);
+                      }) ||
+         llvm::any_of(Class->fields(), [&](const FieldDecl *Field) {
+           return hasInactiveParts(Field->getType(), Unit);
+         });
+}
+
 namespace {
 
 class EffectFinder {
@@ -200,6 +240,8 @@ bool EffectFinder::isPure(const CXXConstructorDecl &Constructor) {
 Effect EffectFinder::ofNodeAlone(const Stmt &Node) {
   if (isEffectItself(Node))
     return Effect::Likely;
+  if (runsInitializer(Node))
+    return Effect::Possible;
   if (const auto *Call = dyn_cast<CallExpr>(&Node)) {
     if (isPure(*Call))
       return Effect::None;
@@ -231,6 +273,10 @@ Effect EffectFinder::of(const Stmt *Node) {
     return Effect::None;
   const auto *Lambda = dyn_cast<LambdaExpr>(Node);
   Effect Worst = ofNodeAlone(*Node);
+  if (const auto *Value = dyn_cast<Expr>(Node);
+      Value && Value->isPRValue() && !Value->getType().isNull() &&
+      hasInactiveParts(Value->getType(), Unit))
+    Worst = std::max(Worst, Effect::Unlikely);
   for (const Stmt *Child : Node->children())
     if (Worst != Effect::Likely && !(Lambda && Child == Lambda->getBody()))
       Worst = std::max(Worst, of(Child));
@@ -254,7 +300,9 @@ static bool extendsGuard(const Stmt *Init) {
 
 bool isGuard(const VarDecl &Variable, const TranslationUnit &Unit) {
   const QualType Type = Variable.getType();
-  if (Variable.isConstexpr() || isPlainContainer(Type))
+  if (Variable.isConstexpr())
+    return holdsRegistration(Variable.getInit());
+  if (isPlainContainer(Type))
     return false;
   if (Type->isDependentType())
     return !Type->isPointerType();

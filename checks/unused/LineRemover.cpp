@@ -1,10 +1,19 @@
 #include "checks/unused/LineRemover.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
 using fixits::Edit;
 
 static bool isSpace(StringRef Text) { return Text.ltrim(" \t").empty(); }
+
+/// Such a comment bears on the lines that follow.
+static bool speaksToTool(StringRef Comment) {
+  static const llvm::Regex Marker(
+      "falls?[ -]*thr(ough|u)|NOLINT(BEGIN|END|NEXTLINE)|clang-format o(n|ff)",
+      llvm::Regex::IgnoreCase);
+  return Marker.match(Comment);
+}
 
 /// A line comment that the next line continues in the same column takes that
 /// line along.
@@ -18,7 +27,8 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
     const unsigned LinesDown = Lines.indexOf(Tok.Begin) - Lines.indexOf(End);
     const bool Continues =
         LinesDown == 1 && Previous && Column(Tok) == Column(*Previous);
-    if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues))
+    if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues) ||
+        speaksToTool(Source.spelling(Tok)))
       break;
     End = Tok.End;
     Previous = &Tok;

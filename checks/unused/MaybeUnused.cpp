@@ -36,8 +36,14 @@ std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
 bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
                       const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
-  return Parameter.getDeclContext()->getLexicalParent()->isExternCContext() &&
-         Unit.isShared(SM.getFileID(SM.getFileLoc(Parameter.getLocation())));
+  const FileID File = SM.getFileID(SM.getFileLoc(Parameter.getLocation()));
+  if (!Unit.isShared(File))
+    return false;
+  const DeclContext &Function = *Parameter.getDeclContext();
+  return Function.getLexicalParent()->isExternCContext() ||
+         (Function.getParent()->isTranslationUnit() &&
+          !Function.isDependentContext() &&
+          SM.getBufferData(File).contains("__cplusplus"));
 }
 
 } // namespace clang::tidy::cann

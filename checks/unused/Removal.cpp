@@ -42,6 +42,25 @@ static bool canStandAlone(const Expr &Value) {
          !Callee->hasAttr<PureAttr>() && !Callee->hasAttr<ConstAttr>();
 }
 
+/// `struct Handle *h;` is the first declaration of Handle too.
+static bool introducesTag(const NamedDecl &D) {
+  const auto *Alias = dyn_cast<TypedefNameDecl>(&D);
+  const Type *Named =
+      (Alias ? Alias->getUnderlyingType() : cast<ValueDecl>(D).getType())
+          .getTypePtr();
+  while (Named->getPointeeOrArrayElementType() != Named)
+    Named = Named->getPointeeOrArrayElementType();
+  const TagDecl *Tag = Named->getAsTagDecl();
+  const SourceLocation First =
+      Tag ? Tag->getFirstDecl()->getLocation() : SourceLocation();
+  return First.isValid() && D.getASTContext().getSourceManager().isPointWithin(
+                                First, D.getBeginLoc(), D.getLocation());
+}
+
+static bool mayPrecedeStatement(const RawToken &Tok) {
+  return Tok.isOneOf(tok::semi, tok::l_brace, tok::r_brace);
+}
+
 namespace {
 
 /// Each step returns false if the text is not as it expects.
@@ -63,12 +82,14 @@ private:
   const RawToken *lastToken(SourceRange Range) const;
   const RawToken *tokenAfter(SourceRange Range) const;
   SourceRange rangeOf(const NamedDecl &D) const;
+  bool mayBeGovernedElsewhere(const RawToken &First) const;
   const RawToken *statementStart(SourceRange Range) const;
   const RawToken *declaratorStart(const NamedDecl &D) const;
   const RawToken &withLeadingComment(const RawToken &First) const;
   bool cut(unsigned Begin, unsigned End);
   bool cutStatement(SourceRange Range);
   bool cutUpToValue(SourceRange Statement, const Expr &Value);
+  bool leadsComment(const RawToken &Comma) const;
   bool cutDeclarators(const Name &First, const Name &Last);
   bool canDrop(const Expr &Code);
 
@@ -108,6 +129,27 @@ SourceRange Cutter::rangeOf(const NamedDecl &D) const {
              : D.getSourceRange();
 }
 
+/// Whether an `else` in an inactive branch or a `#pragma omp` may apply to the
+/// statement at \p First, and would pass to the next one.
+bool Cutter::mayBeGovernedElsewhere(const RawToken &First) const {
+  const auto IsInactive = [&](const RawToken &Tok) {
+    return llvm::any_of(Unit.inactiveBranches(),
+                        [&](const InactiveBranch &Branch) {
+                          return Branch.Skipped.contains({File, Tok.Begin});
+                        });
+  };
+  bool EndsBranch = false;
+  for (const RawToken *At = Source.codeBefore(First);
+       At && (At->InDirective || IsInactive(*At));
+       At = Source.codeBefore(*At)) {
+    if (At->InDirective ? Source.spelling(*At) == "omp"
+                        : EndsBranch && !mayPrecedeStatement(*At))
+      return true;
+    EndsBranch = At->InDirective;
+  }
+  return false;
+}
+
 /// Clang's ranges leave out leading attributes and empty macros.
 const RawToken *Cutter::statementStart(SourceRange Range) const {
   const RawToken *First = firstToken(Range);
@@ -121,9 +163,10 @@ const RawToken *Cutter::statementStart(SourceRange Range) const {
     }
     Before = Source.codeBefore(*First);
   }
-  if (!Before || Before->InDirective ||
-      Before->isOneOf(tok::semi, tok::l_brace, tok::r_brace))
+  if (!Before || mayPrecedeStatement(*Before))
     return First;
+  if (Before->InDirective)
+    return mayBeGovernedElsewhere(*First) ? nullptr : First;
   // A macro that is a whole statement may need no semicolon.
   const fixits::Lines &Lines = Source.lines();
   return Before->is(tok::r_paren) &&
@@ -196,7 +239,19 @@ bool Cutter::canDrop(const Expr &Code) {
   return Lost != Effect::Likely;
 }
 
-/// Cuts out neighbouring declarators and one comma.
+/// Whether a comment after \p Comma may be about the next declarator.
+bool Cutter::leadsComment(const RawToken &Comma) const {
+  const RawToken &Next = *Source.codeAfter(Comma);
+  const RawToken &Last = *(&Next - 1);
+  const auto LineOf = [&](const RawToken &Tok) {
+    return Source.lines().indexOf(Tok.Begin);
+  };
+  return Last.is(tok::comment) &&
+         (LineOf(Last) != LineOf(Comma) || LineOf(Last) == LineOf(Next));
+}
+
+/// Cuts out neighbouring declarators and one comma, unless a comment about a
+/// declarator that stays would go too.
 bool Cutter::cutDeclarators(const Name &First, const Name &Last) {
   const RawToken *End = lastToken(rangeOf(*Last.Declaration));
   const RawToken *Separator = tokenAfter(rangeOf(*Last.Declaration));
@@ -205,8 +260,9 @@ bool Cutter::cutDeclarators(const Name &First, const Name &Last) {
     return false;
   const RawToken *Before = Source.codeBefore(*Start);
   if (Separator->is(tok::semi))
-    return Before->is(tok::comma) && cut(Before->Begin, End->End);
-  if (!Separator->is(tok::comma))
+    return Before->is(tok::comma) && Before + 1 == Start &&
+           cut(Before->Begin, End->End);
+  if (!Separator->is(tok::comma) || leadsComment(*Separator))
     return false;
   // In `int* a, b` only the space after the comma parts `int` from `b`.
   const unsigned Following = Source.codeAfter(*Separator)->Begin;
@@ -243,7 +299,8 @@ bool Cutter::cutDeclarator(const Name &Unused,
   const std::optional<FileSpan> Head =
       Unit.writtenSpan({D.getBeginLoc(), First->Declaration->getLocation()});
   const RawToken *Start = declaratorStart(*First->Declaration);
-  return Head && !(Start && Source.codeBefore(*Start)->is(tok::comma)) &&
+  return Head && !introducesTag(D) &&
+         !(Start && Source.codeBefore(*Start)->is(tok::comma)) &&
          llvm::none_of(
              Unit.tokensOf(*Head),
              [](const RawToken &Tok) { return Tok.is(tok::l_brace); }) &&

@@ -1,0 +1,16 @@
+void Tick();
+
+struct Timer {
+#ifdef PROFILE
+    ~Timer() { Tick(); }
+#endif
+};
+
+struct Scope {
+    Timer timer;
+};
+
+void Timed()
+{
+    Tick();
+}
