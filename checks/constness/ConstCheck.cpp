@@ -130,13 +130,31 @@ void ConstCheck::dropUnsupported() {
 }
 
 /// As `assert` does under NDEBUG, hiding a use that another build has.
-static bool dropsAnArgument(const MacroUse *Use) {
-  const MacroInfo &Macro = *Use->Definition;
+static bool dropsAnArgument(const MacroInfo &Macro) {
   return llvm::any_of(Macro.params(), [&](const IdentifierInfo *Parameter) {
     return llvm::none_of(Macro.tokens(), [&](const Token &Tok) {
       return Tok.getIdentifierInfo() == Parameter;
     });
   });
+}
+
+/// Looks through the repository's macros at those that they use.
+static bool mayHideUse(const FileSpan &Text, const TranslationUnit &Unit) {
+  llvm::SmallSetVector<const MacroInfo *, 8> Macros;
+  for (const MacroUse *Use : Unit.macroUsesAt(Text))
+    Macros.insert(Use->Definition);
+  for (size_t I = 0; I < Macros.size(); ++I) {
+    const MacroInfo &Macro = *Macros[I];
+    if (dropsAnArgument(Macro))
+      return true;
+    if (!Unit.isOwn(Unit.sources().getFileID(Macro.getDefinitionLoc())))
+      continue;
+    for (const Token &Tok : Macro.tokens())
+      if (const IdentifierInfo *Word = Tok.getIdentifierInfo())
+        if (const MacroInfo *Inner = Unit.preprocessor().getMacroInfo(Word))
+          Macros.insert(Inner);
+  }
+  return false;
 }
 
 bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
@@ -153,8 +171,8 @@ bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
                        [&](const InactiveBranch &Branch) {
                          return mentions(Branch.Skipped, Function.getName());
                        }) &&
-         llvm::none_of(unit().macroUsesAt(spanOf(Function, SM)),
-                       dropsAnArgument) &&
+         !mayHideUse(spanOf(Function, SM), unit()) &&
+         !isNamedAsValueInMacro(Function, unit()) &&
          meansTheSameEverywhere(*Function.getBody(), unit());
 }
 

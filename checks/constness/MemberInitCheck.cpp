@@ -145,10 +145,54 @@ static bool isSharedLayout(const CXXRecordDecl &Class, FileID File,
          (namesTilingData(Class.getName()) || namesTilingData(FileName));
 }
 
+static bool makesObjectOf(const Stmt *Code, const CXXRecordDecl &Class) {
+  if (!Code)
+    return false;
+  if (isa<CXXConstructExpr, InitListExpr>(Code) &&
+      cast<Expr>(Code)->getType()->getAsCXXRecordDecl() == &Class)
+    return true;
+  return llvm::any_of(Code->children(), [&](const Stmt *Child) {
+    return makesObjectOf(Child, Class);
+  });
+}
+
+/// A nested class's initialisers cannot be used until the outermost class ends,
+/// so not in its default arguments or static members.
+static bool isMadeTooEarly(const CXXRecordDecl &Class) {
+  const auto IsMadeBy = [&](const Decl *Declared) {
+    const auto *Variable = dyn_cast<VarDecl>(Declared);
+    return Variable && makesObjectOf(Variable->getInit(), Class);
+  };
+  if (Class.hasUserProvidedDefaultConstructor())
+    return false;
+  for (const DeclContext *Outer = Class.getLexicalParent(); Outer->isRecord();
+       Outer = Outer->getLexicalParent())
+    for (const Decl *Member : Outer->decls())
+      if (const FunctionDecl *Method = Member->getAsFunction();
+          Method ? llvm::any_of(Method->parameters(), IsMadeBy)
+                 : IsMadeBy(Member))
+        return true;
+  return false;
+}
+
+/// Such a base can set a member before the member's initialiser would run.
+static bool isKnownToBase(const CXXRecordDecl &Class) {
+  return llvm::any_of(Class.bases(), [&](const CXXBaseSpecifier &Base) {
+    const auto *Template = Base.getType()->getAs<TemplateSpecializationType>();
+    return Template &&
+           llvm::any_of(Template->template_arguments(),
+                        [&](const TemplateArgument &Argument) {
+                          return Argument.getKind() == TemplateArgument::Type &&
+                                 Argument.getAsType()->getAsCXXRecordDecl() ==
+                                     &Class;
+                        });
+  });
+}
+
 static StringRef zeroOf(const FieldDecl &Field, const TranslationUnit &Unit) {
   const QualType Type = Field.getType();
   if (Type->isArrayType() || Type->isEnumeralType() ||
-      !meansTheSameEverywhere(Type, Field.getLocation(), Unit))
+      !meansTheSameEverywhere(Field, Field.getLocation(), Unit))
     return "{}";
   if (Type->isBooleanType())
     return "false";
@@ -190,11 +234,11 @@ TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
 }
 
 Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
-  const TrivialityNeed Need =
-      needOf(*cast<CXXRecordDecl>(Field.getParent()), File);
+  const auto &Class = *cast<CXXRecordDecl>(Field.getParent());
+  const TrivialityNeed Need = needOf(Class, File);
   const std::optional<FileSpan> Last =
       unit().writtenSpan(SourceRange(Field.getEndLoc()));
-  if (Need == TrivialityNeed::Surely || !Last)
+  if (Need == TrivialityNeed::Surely || !Last || isMadeTooEarly(Class))
     return {};
   // An attribute after the name must stay before the initialiser.
   const SourceText &Source = unit().text(File);
@@ -203,7 +247,8 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
     return {};
   Proposal Fix = safeFix({FixItHint::CreateInsertion(
       Source.location(Last->End), (" = " + zeroOf(Field, unit())).str())});
-  if (Need == TrivialityNeed::Perhaps || unit().isShared(File))
+  if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
+      isKnownToBase(Class))
     Fix.Caveat = "add an initialiser if no code needs the type to be trivial "
                  "or its memory to be left as it was";
   return Fix;

@@ -41,6 +41,17 @@ public:
       Found.OverloadedAtCalls.insert(Member->getMemberDecl()->getDeclName());
     return true;
   }
+  // A template may probe whether a const object has the method.
+  bool VisitCXXDependentScopeMemberExpr(
+      const CXXDependentScopeMemberExpr *Member) override {
+    Found.OverloadedAtCalls.insert(Member->getMember());
+    return true;
+  }
+  bool VisitDependentScopeDeclRefExpr(
+      const DependentScopeDeclRefExpr *Name) override {
+    Found.OverloadedAtCalls.insert(Name->getDeclName());
+    return true;
+  }
   bool VisitDecltypeTypeLoc(DecltypeTypeLoc Query) override {
     return noteQuery(Query.getUnderlyingExpr());
   }
@@ -140,22 +151,42 @@ bool isOverloaded(const FunctionDecl &Function) {
   return !namesakesOf(Function).empty();
 }
 
+/// Where \p File names \p Function other than to call or declare it.
+static SmallVector<const RawToken *>
+mentionsAsValue(const FunctionDecl &Function, FileID File,
+                const TranslationUnit &Unit) {
+  if (!Function.getIdentifier() ||
+      !Unit.sources().getBufferData(File).contains(Function.getName()))
+    return {};
+  SmallVector<const RawToken *> Mentions;
+  const SourceText &Source = Unit.text(File);
+  for (const RawToken &Tok : Source.tokens())
+    if (Source.spelling(Tok) == Function.getName())
+      if (const RawToken *Next = Source.codeAfter(Tok);
+          !Next || !Next->is(tok::l_paren))
+        Mentions.push_back(&Tok);
+  return Mentions;
+}
+
 bool isNamedAsValueInHeader(const FunctionDecl &Function,
                             const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const FileID Header =
       SM.getFileID(SM.getFileLoc(Function.getFirstDecl()->getLocation()));
-  if (!Function.getIdentifier() ||
-      Header == SM.getFileID(Function.getLocation()))
-    return false;
-  const SourceText &Source = Unit.text(Header);
-  const StringRef Name = Function.getName();
-  return llvm::any_of(Source.tokens(), [&](const RawToken &Tok) {
-    if (Source.spelling(Tok) != Name)
-      return false;
-    const RawToken *Next = Source.codeAfter(Tok);
-    return Next && !Next->is(tok::l_paren);
-  });
+  return Header != SM.getFileID(Function.getLocation()) &&
+         !mentionsAsValue(Function, Header, Unit).empty();
+}
+
+bool isNamedAsValueInMacro(const FunctionDecl &Function,
+                           const TranslationUnit &Unit) {
+  const FileID Home = Unit.sources().getFileID(Function.getLocation());
+  for (const FileID File : Unit.ownFiles())
+    for (const RawToken *Tok : mentionsAsValue(Function, File, Unit))
+      if (Tok->InDirective ||
+          (File == Home &&
+           !Unit.macroUsesAt({File, Tok->Begin, Tok->End}).empty()))
+        return true;
+  return false;
 }
 
 } // namespace clang::tidy::cann

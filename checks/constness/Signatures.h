@@ -12,7 +12,7 @@ namespace clang::tidy::cann {
 struct FunctionReferences {
   /// By first declaration.
   llvm::DenseSet<const FunctionDecl *> AddressTaken;
-  /// The names for which some call had a choice.
+  /// The names for which some call had a choice, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;
   /// Each `decltype` whose result an added `const` could change.
   std::vector<FileIDAndOffset> TypeQueries;
@@ -33,6 +33,11 @@ bool isOverloaded(const FunctionDecl &Function);
 /// it. This reads tokens, as the header's function bodies may be unparsed.
 bool isNamedAsValueInHeader(const FunctionDecl &Function,
                             const TranslationUnit &Unit);
+
+/// Whether a macro's body or argument does, so that another configuration may
+/// take the address of \p Function.
+bool isNamedAsValueInMacro(const FunctionDecl &Function,
+                           const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

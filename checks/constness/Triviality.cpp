@@ -39,8 +39,17 @@ public:
       note(Base.getType(), TrivialityNeed::Perhaps);
     if (Record->isUnion() || Record->isAnonymousStructOrUnion())
       for (const FieldDecl *Field : Record->fields())
-        if (!Field->getType()->isPointerType())
-          note(Field->getType(), TrivialityNeed::Surely);
+        noteObject(Field->getType());
+    return true;
+  }
+  bool VisitVarDecl(const VarDecl *Variable) override {
+    if (Variable->getTLSKind() == VarDecl::TLS_Static)
+      noteObject(Variable->getType());
+    return true;
+  }
+  bool VisitFunctionDecl(const FunctionDecl *Function) override {
+    if (Function->isExternC())
+      noteObject(Function->getReturnType());
     return true;
   }
   bool VisitCastExpr(const CastExpr *Cast) override {
@@ -90,6 +99,11 @@ public:
 
 private:
   void note(QualType Type, TrivialityNeed Need);
+  /// An object of \p Type must be trivial, but not what it points to.
+  void noteObject(QualType Type) {
+    if (Type->getPointeeType().isNull())
+      note(Type, TrivialityNeed::Surely);
+  }
   void noteArguments(const NamedDecl &Template,
                      ArrayRef<TemplateArgument> Arguments);
   void noteInstantiation(const ValueDecl *Named) {
@@ -139,21 +153,28 @@ void NeedFinder::noteArguments(const NamedDecl &Template,
   }
 }
 
+/// Whether a jump from outside may land in \p Code. The cases of a switch in it
+/// are reached only from that switch.
+static bool holdsLabel(const Stmt *Code, bool CountCases) {
+  if (!Code || isa<Expr>(Code))
+    return false;
+  return isa<LabelStmt>(Code) || (CountCases && isa<SwitchCase>(Code)) ||
+         llvm::any_of(Code->children(), [&](const Stmt *Child) {
+           return holdsLabel(Child, CountCases && !isa<SwitchStmt>(Code));
+         });
+}
+
 /// A jump may pass only the declaration of a trivial variable.
 bool NeedFinder::VisitCompoundStmt(const CompoundStmt *Block) {
   SmallVector<QualType> Passed;
   for (const Stmt *Statement : Block->body()) {
-    while (isa<SwitchCase, LabelStmt>(Statement)) {
+    if (!Passed.empty() && holdsLabel(Statement, /*CountCases=*/true))
       for (const QualType Type : std::exchange(Passed, {}))
-        note(Type, TrivialityNeed::Surely);
-      Statement = isa<LabelStmt>(Statement)
-                      ? cast<LabelStmt>(Statement)->getSubStmt()
-                      : cast<SwitchCase>(Statement)->getSubStmt();
-    }
-    if (const auto *Declarations = dyn_cast<DeclStmt>(Statement))
+        noteObject(Type);
+    if (const auto *Declarations =
+            dyn_cast<DeclStmt>(Statement->stripLabelLikeStatements()))
       for (const Decl *Declared : Declarations->decls())
-        if (const auto *Variable = dyn_cast<VarDecl>(Declared);
-            Variable && Variable->getType()->getPointeeType().isNull())
+        if (const auto *Variable = dyn_cast<VarDecl>(Declared))
           Passed.push_back(Variable->getType());
   }
   return true;

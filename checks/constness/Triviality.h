@@ -12,7 +12,7 @@ enum class TrivialityNeed : std::uint8_t {
   None,
   /// Its bytes are handled raw, it is a base, or an unknown template gets it.
   Perhaps,
-  /// It is in a union, a type trait asks about it, or a `case` jumps past it.
+  /// The compiler would object: it is in a union, say, or a `case` passes it.
   Surely,
 };
 

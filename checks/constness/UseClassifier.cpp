@@ -1,4 +1,5 @@
 #include "checks/constness/UseClassifier.h"
+#include "checks/support/PrintfCall.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
@@ -100,6 +101,17 @@ static bool onlyReadsArguments(const FunctionDecl &Callee) {
     return Callee.isVariadic() && Format->getType()->isStr("printf");
   return Callee.getIdentifier() && Callee.getName() == "GetOpInfo" &&
          Callee.getQualifiedNameAsString() == "Ops::Base::GetOpInfo";
+}
+
+/// `%n` writes through its argument.
+static bool receivesCount(const Expr &Argument, const Stmt &Parent,
+                          ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&Parent);
+  const std::optional<PrintfCall> Print =
+      Call ? parsePrintfCall(*Call, Context) : std::nullopt;
+  return Print && llvm::any_of(Print->Conversions, [&](const Conversion &Each) {
+           return Each.Argument == &Argument && Each.Text.ends_with('n');
+         });
 }
 
 static const CXXMethodDecl *findConstOverload(const CXXMethodDecl &Method) {
@@ -213,6 +225,10 @@ bool Climb::throughCast(const CastExpr &Cast) {
   case CK_Dynamic: {
     if (Current == Link::Variable)
       return escaped();
+    // `?:` finds no common type for a const derived object and a mutable base.
+    if (Current == Link::Object && !Cast.path_empty() &&
+        isa_and_nonnull<ConditionalOperator>(ancestor(2)))
+      return escaped();
     // An implicit cast takes on its operand's const; a written one does not.
     const QualType Target = Current == Link::Pointer
                                 ? Cast.getType()->getPointeeType()
@@ -316,7 +332,8 @@ bool Climb::asArgument(const FunctionDecl *Callee,
   const size_t Index = llvm::find(Arguments, &node()) - Arguments.begin();
   if (onlyReadsArguments(*Callee) &&
       (!Callee->isVariadic() || Index >= Callee->getNumParams()))
-    return false;
+    return receivesCount(node(), *ancestor(1), Callee->getASTContext()) &&
+           written();
   const FunctionDecl *Definition = Callee->getDefinition();
   if (!Definition || Index >= Definition->getNumParams())
     return written();

@@ -1,0 +1,9 @@
+#ifdef BY_NUMBER
+#define HANDLE int
+#else
+#define HANDLE void*
+#endif
+struct Device {
+    Device() {}
+    HANDLE handle;
+};
