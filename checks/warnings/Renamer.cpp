@@ -33,6 +33,12 @@ public:
   bool VisitOverloadExpr(const OverloadExpr *E) override {
     return add(E->getName(), E->getNameLoc(), nullptr);
   }
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    return addTypeName(*Type.getDecl(), Type);
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return addTypeName(*Type.getDecl(), Type);
+  }
   bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
     return add(E->getPack()->getDeclName(), E->getPackLoc(), E->getPack());
   }
@@ -62,6 +68,11 @@ private:
       Owner.Mentions[Word->getName()].push_back(
           {Loc, Meaning ? placeOf(*Meaning) : SourceLocation()});
     return true;
+  }
+  /// No local can hide a qualified name.
+  bool addTypeName(const NamedDecl &Named, TypeLoc Type) {
+    return Type.getPrefix() ||
+           add(Named.getDeclName(), Type.getEndLoc(), nullptr);
   }
   bool addMemberName(SourceLocation Loc) {
     Owner.MemberNames.insert(Owner.Unit.sources().getSpellingLoc(Loc));

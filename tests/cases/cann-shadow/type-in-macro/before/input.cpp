@@ -1,0 +1,7 @@
+struct shape { int rank; };
+#define SCALAR_RANK shape{0}.rank
+
+struct Tile {
+    int shape_;
+    int Rank(int shape_) { return shape_ + SCALAR_RANK; }
+};
