@@ -1,6 +1,6 @@
 // Runs every folder of tests/cases, whose README gives the layout.
 
-#include "tests/support/Sandbox.h"
+#include "tests/support/Cases.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -11,18 +11,6 @@ namespace fs = std::filesystem;
 using llvm::StringRef;
 
 namespace tests {
-
-static fs::path casesFolder() { return SOURCE_DIR "/tests/cases"; }
-
-static Words allCases() {
-  Words Cases;
-  for (const fs::directory_entry &Check : fs::directory_iterator(casesFolder()))
-    if (Check.is_directory())
-      for (const fs::directory_entry &Case : fs::directory_iterator(Check))
-        Cases.push_back(Case.path().lexically_relative(casesFolder()));
-  llvm::sort(Cases);
-  return Cases;
-}
 
 static Tree withCrLf(Tree Files) {
   for (std::string &Text : llvm::make_second_range(Files))
@@ -136,12 +124,6 @@ TEST_P(Case, FindingsMatchAndPluginAgrees) {
     EXPECT_EQ(Box.read(Path), Text) << Path << " after stock -fix";
 }
 
-INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(allCases()),
-                         [](const testing::TestParamInfo<std::string> &Info) {
-                           std::string Name = Info.param;
-                           std::ranges::replace_if(
-                               Name, std::not_fn(llvm::isAlnum), '_');
-                           return Name;
-                         });
+INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(allCases()), testNameOf);
 
 } // namespace tests
