@@ -120,7 +120,10 @@ FileSpan MeaningWalker::spanOf(SourceRange Range) const {
 
 bool MeaningWalker::isStableText(const FileSpan &Span) {
   if (llvm::any_of(rivalBranches(), [&](const InactiveBranch &Branch) {
-        return Branch.Skipped.overlaps(Span);
+        // Text that starts or ends inside an #if has another start or end too.
+        return Branch.Skipped.overlaps(Span) ||
+               Branch.Conditional.contains({Span.File, Span.Begin}) !=
+                   Branch.Conditional.contains({Span.File, Span.End - 1});
       }))
     return false;
 
