@@ -183,10 +183,13 @@ bool GuardFinder::guards(const Stmt &Parent, const Stmt &Child) const {
   if (!Block)
     return false;
   for (const auto *At = llvm::find(Block->body(), &Child);
-       At != Block->body_begin() && !isa<SwitchCase, LabelStmt>(*At) &&
-       !isWrittenIn(**--At);)
-    if (leavesIfNegative(**At))
+       At != Block->body_begin() && !isa<SwitchCase, LabelStmt>(*At); --At) {
+    const Stmt &Before = **std::prev(At);
+    if (isWrittenIn(Before))
+      break;
+    if (leavesIfNegative(Before))
       return true;
+  }
   return false;
 }
 

@@ -11,7 +11,8 @@ struct AppliedFix {
   /// Names the finding in a way that survives edits to other lines.
   Hash Identity;
   std::string Check;
-  unsigned Line;
+  /// Where a syntax fix's finding is in the original text.
+  unsigned Offset;
   /// Proven by its tokens, so not to blame for what a parse finds.
   bool IsText;
   /// Every file that it edits.

@@ -1,5 +1,6 @@
 #include "driver/fix/Fixer.h"
 #include "driver/support/Paths.h"
+#include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
 #include "fixits/Wrap.h"
 
@@ -92,9 +93,10 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
     const bool EditsOwnFile = llvm::is_contained(
         llvm::map_range(Found->Fix, std::mem_fn(&FileEdits::Path)),
         Found->Where.Path);
-    AppliedFix &Fix =
-        Files[EditsOwnFile ? Found->Where.Path : Path].Fixes.emplace_back(
-            identityOf(*Found), Found->Check, Found->Where.Line, IsText);
+    DraftFile &Home = Files[EditsOwnFile ? Found->Where.Path : Path];
+    AppliedFix &Fix = Home.Fixes.emplace_back(
+        identityOf(*Found), Found->Check,
+        IsText ? 0 : Home.Edits.originOf(Found->Where.Offset), IsText);
     for (const FileEdits &Change : Found->Fix)
       Fix.Paths.push_back(Change.Path);
   }
@@ -133,23 +135,36 @@ Error Fixer::settleSyntax() {
   return Error::success();
 }
 
+/// The bytes of the original that became line \p Number of the draft.
+static std::pair<unsigned, unsigned> originOfLine(const DraftFile &File,
+                                                  unsigned Number) {
+  const std::string Text = File.current();
+  const fixits::Lines Lines(Text);
+  if (Number == 0 || Number > Lines.size())
+    return {};
+  return {File.Edits.originOf(Lines[Number - 1].Begin),
+          File.Edits.originOf(Lines[Number - 1].End)};
+}
+
 /// Rejects the fixes nearest to each regression, and returns the files to take
 /// back. A second run meets the same fixes in the same order, so it too leaves
 /// them.
 StringSet<> Fixer::blame(ArrayRef<Regression> Regressions, size_t FixesEach) {
   StringSet<> Affected;
   for (const Regression &Fault : Regressions) {
-    std::vector<std::tuple<bool, int, Hash, StringRef>> Suspects;
+    std::vector<std::tuple<bool, unsigned, Hash, StringRef>> Suspects;
     for (const std::string &Source : Fault.Suspects) {
       const auto File = Files.find(pageOf(Source));
       if (File == Files.end())
         continue;
+      const bool IsHere = Source == Fault.Path;
+      const auto [Begin, End] =
+          originOfLine(File->second, IsHere ? Fault.Line : 0);
       for (const AppliedFix &Fix : File->second.Fixes)
         if (!Fix.IsText)
           Suspects.emplace_back(
-              Source != Fault.Path,
-              std::abs(static_cast<int>(Fix.Line - Fault.Line)), Fix.Identity,
-              File->first);
+              !IsHere, std::max(Begin, Fix.Offset) - std::min(End, Fix.Offset),
+              Fix.Identity, File->first);
     }
     llvm::sort(Suspects);
     for (const auto &[IsElsewhere, Distance, Identity, Path] :

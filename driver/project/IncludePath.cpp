@@ -1,6 +1,7 @@
 #include "driver/project/IncludePath.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/FileSystem.h"
+#include <deque>
 
 namespace canntidy {
 
@@ -71,7 +72,7 @@ IncludePath inferIncludePath(const ProjectFile &Source,
                              const Strings &AlsoIncluded, Repository &Repo,
                              llvm::function_ref<bool(StringRef)> SystemHas) {
   IncludePath Path{layoutFolders(Source)};
-  Strings Pending = AlsoIncluded;
+  std::deque<std::string> Pending(AlsoIncluded.begin(), AlsoIncluded.end());
   Pending.push_back(Source.Path);
   StringSet<> Visited;
   StringSet<> Searched;
@@ -84,8 +85,8 @@ IncludePath inferIncludePath(const ProjectFile &Source,
     return true;
   };
 
-  for (size_t I = 0; I < Pending.size(); ++I) {
-    const std::string Includer = Pending[I];
+  for (; !Pending.empty(); Pending.pop_front()) {
+    const std::string &Includer = Pending.front();
     for (const auto &[Name, IsQuoted] : Repo.includesOf(Includer)) {
       const auto Has = [&](StringRef Folder) { return FoundIn(Folder, Name); };
       if ((IsQuoted && Has(parent_path(Includer))) ||

@@ -29,6 +29,15 @@ TEST(Fix, DropsAFixThatBreaksTheParseAndKeepsTheRest) {
   }
 }
 
+TEST(Fix, BlamesTheRightFixWhenLinesHaveMoved) {
+  const std::string Trap =
+      "#define static_cast broken\n" + badCast("Trap") + "#undef static_cast\n";
+  const Sandbox Box(Tree{
+      {"a.cpp", "const int A = 1;\nconst int B = 2;\n" + badCast() + Trap}});
+  Box.cannTidy({"fix", "--checks=-*,cann-void-cast,cann-unused-variable"});
+  EXPECT_EQ(Box.read("a.cpp"), goodCast() + Trap);
+}
+
 TEST(Fix, DropsAFixThatAddsAWarning) {
   const std::string Trap = "template <class T> [[deprecated]] T Old(void*);\n"
                            "#define static_cast Old\n" +
