@@ -24,6 +24,8 @@ root=$(git -C "$directory" rev-parse --show-toplevel 2>/dev/null) || root=$direc
 cp -a "$root" "$scratch/copy"
 copy=$scratch/copy${directory#"$root"}
 cd "$scratch/copy"
+# Otherwise git would read every file again, as the copies have new inodes.
+git update-index -q --refresh 2>/dev/null || true
 options=(-j "$cores" --cache-dir "$scratch/cache" "$@")
 
 "$cann_tidy" compdb "$copy" "$@" --cache-dir "$scratch/headers" -o "$scratch/compile_commands.json"

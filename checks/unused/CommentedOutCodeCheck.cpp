@@ -102,6 +102,9 @@ static Reading readStatement(const Comments &Lines, size_t &At,
     Text += (Text.empty() ? Lines[Line].Text.ltrim("/ ") : Lines[Line].Text)
                 .rtrim('\\');
     Text += '\n';
+    // Reading a long table again at each row would cost its square.
+    if (Line >= At && Lines[Line].Text.ends_with(','))
+      continue;
     const Reading Result = readAsCode(Text, Known);
     if (Result.Is == Shape::Prose)
       break;

@@ -71,6 +71,8 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given) {
         return Base.takeError();
       if (Error E = Opened->Scope->addWorkTree(Root, *Base))
         return E;
+      if (Error E = Opened->Scope->addUntracked(Root))
+        return E;
     }
   }
   llvm::erase_if(Files, [&](const ProjectFile &File) {

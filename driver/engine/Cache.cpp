@@ -4,6 +4,7 @@
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include <link.h>
+#include <sys/mman.h>
 
 namespace fs = llvm::sys::fs;
 
@@ -30,6 +31,13 @@ static Hash buildIdentity() {
     return Notes;
   }();
   return Identity;
+}
+
+void Cache::Entry::release() const {
+  // Not dontNeedIfMmap(): it calls posix_madvise(), which glibc ignores.
+  if (Storage->getBufferKind() == llvm::MemoryBuffer::MemoryBuffer_MMap)
+    madvise(const_cast<char *>(Storage->getBufferStart()),
+            Storage->getBufferSize(), MADV_DONTNEED);
 }
 
 Cache::Cache(std::string Directory) : Directory(std::move(Directory)) {}

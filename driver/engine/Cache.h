@@ -18,6 +18,9 @@ public:
   struct Entry {
     std::unique_ptr<llvm::MemoryBuffer> Storage;
     StringRef Bytes;
+
+    /// Gives its pages back to the system; using it reads them again.
+    void release() const;
   };
 
   bool isEnabled() const { return !Directory.empty(); }

@@ -53,7 +53,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
   const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
   const auto Run = [&](size_t I) {
     if (Held && Held != Queue[I].first)
-      Held->release();
+      Held->Compiled->release();
     Held = Queue[I].first;
     const ParseJob &Job = *Queue[I].second;
     const Scan &Scanned = *Job.Source->Scanned;

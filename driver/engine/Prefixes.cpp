@@ -172,7 +172,7 @@ Error Prefixes::prepare(ArrayRef<PrecompiledPrefix *> Wanted) {
         if (Result.Compiled.empty()) {
           Done.Compiled = Store.load(Result.Key);
           if (Done.Compiled)
-            Done.release();
+            Done.Compiled->release();
           return;
         }
         auto Copy = llvm::MemoryBuffer::getMemBufferCopy(Result.Compiled);

@@ -27,8 +27,6 @@ struct PrecompiledPrefix : Prefix {
   bool IsTried = false;
   std::optional<Cache::Entry> Compiled;
 
-  /// Gives its pages back to the system; using it reads them again.
-  void release() const { Compiled->Storage->dontNeedIfMmap(); }
   /// Makes \p Compiler read this before its source.
   void loadInto(clang::CompilerInstance &Compiler, WorkerFiles &Files) const;
 };

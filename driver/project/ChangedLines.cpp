@@ -57,34 +57,35 @@ void ChangedLines::addPatch(StringRef Path, StringRef Patch) {
 }
 
 Error ChangedLines::addWorkTree(StringRef Root, StringRef Base) {
-  // Both list the files in one order, which spares us git's quoting of names.
-  std::vector<StringRef> Diff = {"diff",
-                                 "--no-color",
-                                 "--no-ext-diff",
-                                 "--no-textconv",
-                                 "--ignore-submodules",
-                                 "--find-renames",
-                                 "--diff-filter=AMR",
-                                 Base};
-  const auto With = [&](ArrayRef<StringRef> More) {
-    return llvm::to_vector(llvm::concat<const StringRef>(Diff, More));
+  // The raw records come first, in the patches' order and with no name quoted.
+  Expected<std::string> Output =
+      git(Root, {"diff", "--raw", "-z", "--patch", "--unified=0",
+                 "--inter-hunk-context=0", "--no-color", "--no-ext-diff",
+                 "--no-textconv", "--ignore-submodules", "--find-renames",
+                 "--diff-filter=AMR", Base, "--"});
+  if (!Output)
+    return Output.takeError();
+  StringRef Rest = *Output;
+  const auto NextField = [&](StringRef Separator) {
+    StringRef Field;
+    std::tie(Field, Rest) = Rest.split(Separator);
+    return Field;
   };
-  Expected<Strings> Names = gitFields(Root, With({"--name-only", "-z", "--"}));
-  if (!Names)
-    return Names.takeError();
-  Expected<std::string> Patches =
-      git(Root, With({"--unified=0", "--inter-hunk-context=0", "--"}));
-  if (!Patches)
-    return Patches.takeError();
-  llvm::SmallVector<StringRef> Each;
-  if (!Patches->empty())
-    StringRef(*Patches).split(Each, "\ndiff --git ");
-  if (Each.size() != Names->size())
-    return failure("the work tree changed during the run");
-  for (const auto [Name, Patch] : llvm::zip_equal(*Names, Each))
-    if (isCheckedName(Name))
+  const StringRef Nul("\0", 1);
+  std::vector<StringRef> Names;
+  while (Rest.starts_with(":")) {
+    // A rename gives its old name too.
+    if (NextField(Nul).rsplit(' ').second.starts_with("R"))
+      NextField(Nul);
+    Names.push_back(NextField(Nul));
+  }
+  for (const StringRef Name : Names)
+    if (const StringRef Patch = NextField("\ndiff --git "); isCheckedName(Name))
       addPatch(joinPath(Root, Name), Patch);
+  return Error::success();
+}
 
+Error ChangedLines::addUntracked(StringRef Root) {
   Expected<Strings> Untracked =
       gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
   if (!Untracked)

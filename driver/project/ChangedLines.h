@@ -15,9 +15,10 @@ Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
 
 class ChangedLines {
 public:
-  /// Adds how the work tree at \p Root differs from the commit \p Base. An
-  /// untracked file is changed whole; a renamed one only where it differs.
+  /// Adds how the tracked files at \p Root differ from the commit \p Base; a
+  /// renamed one only where its text differs.
   Error addWorkTree(StringRef Root, StringRef Base);
+  Error addUntracked(StringRef Root);
   void addWholeFile(StringRef Path) { ByPath[Path] = {.IsWhole = true}; }
 
   bool touches(StringRef Path) const { return ByPath.contains(Path); }

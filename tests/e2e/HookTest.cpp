@@ -80,6 +80,15 @@ TEST_F(Hook, ARenameBringsNoOldDebt) {
   EXPECT_EQ(Box.read("b.cpp"), Debt);
 }
 
+TEST_F(Hook, EachFileGetsItsOwnLinesAmongOddNeighbours) {
+  Box.shell("git mv view.h 'b \"é\".h'; printf '\\0' > 0.bin; : > 1.cpp; chmod "
+            "+x a.cpp\n"
+            "echo //new >> b*.h; echo //new > z.cpp; git add -A");
+  EXPECT_THAT(Box.shell("cann-tidy hook --text-only *.cpp *.h"), exitsWith(1));
+  EXPECT_EQ(Box.read("b \"é\".h"), badCast("View") + "// new\n");
+  EXPECT_EQ(Box.read("z.cpp"), "// new\n");
+}
+
 TEST_F(Hook, SettlesInOneRoundBesideClangFormat) {
   Box.write({{".clang-format", "BasedOnStyle: Google\nColumnLimit: 50\n"}});
   Box.commit();
