@@ -131,14 +131,16 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
 }
 
 void addWraps(StringRef Path, StringRef Text,
-              ArrayRef<std::vector<Edit> *> Fixes) {
-  EditSet Applied;
+              ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied) {
   std::map<unsigned, std::vector<Edit> *> FixAt;
   for (std::vector<Edit> *Fix : Fixes)
     if (Applied.add(*Fix))
       for (const Edit &E : *Fix)
         FixAt[E.Begin] = Fix;
+  if (FixAt.empty())
+    return;
   const std::string Edited = Applied.applyTo(Text);
+  std::vector<Edit> Wraps;
   for (Edit Wrap : wrapLengthenedLines(Path, Edited, Applied)) {
     const StringRef Spaces = StringRef(Edited).slice(Wrap.Begin, Wrap.End);
     Wrap.Begin = Applied.originOf(Wrap.Begin);
@@ -151,8 +153,10 @@ void addWraps(StringRef Path, StringRef Text,
         (Nearest != FixAt.begin() &&
          Wrap.Begin - std::prev(Nearest)->first < Nearest->first - Wrap.Begin))
       --Nearest;
-    Nearest->second->push_back(std::move(Wrap));
+    Nearest->second->push_back(Wrap);
+    Wraps.push_back(std::move(Wrap));
   }
+  Applied.add(Wraps);
 }
 
 } // namespace fixits

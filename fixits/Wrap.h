@@ -13,9 +13,10 @@ EditSet wrapLengthenedLines(llvm::StringRef Path, llvm::StringRef Edited,
                             const EditSet &Applied);
 
 /// The same for a tool that applies fixes in one pass: each wrap joins the
-/// nearest of \p Fixes, which are edits to \p Text.
+/// nearest of \p Fixes, which are edits to \p Text. \p Applied holds the edits
+/// that other checks have offered, and gains these.
 void addWraps(llvm::StringRef Path, llvm::StringRef Text,
-              llvm::ArrayRef<std::vector<Edit> *> Fixes);
+              llvm::ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied);
 
 } // namespace fixits
 

@@ -26,7 +26,12 @@ checks='-clang-diagnostic-*'
 # two runs at once would both rewrite a shared header.
 status=0
 while IFS= read -r -d '' source; do
-  "${clang_tidy[@]}" --quiet -p "$database" --checks="$checks,${CHECKS:-}" \
-    --header-filter="^$escaped/" --fix "$source" || status=1
+  # clang-tidy leaves out fixes that overlap; another run takes the next of them.
+  for _ in 1 2 3 4 5; do
+    output=$("${clang_tidy[@]}" --quiet -p "$database" --checks="$checks,${CHECKS:-}" \
+      --header-filter="^$escaped/" --fix "$source" 2>&1) || status=1
+    [[ -z $output ]] || printf '%s\n' "$output"
+    [[ $output == *'overlaps with another fix'* && $output == *'FIX-IT applied'* ]] || break
+  done
 done < <(jq --join-output '.[] | .file + "\u0000"' "$database/compile_commands.json")
 exit "$status"

@@ -24,7 +24,8 @@ bool CannCheck::isUnderStockTidy() const {
   return !Tidy.getOptions().CheckOptions.contains(DriverOption);
 }
 
-void CannCheck::wrapLengthenedLines(const SourceManager &SM) {
+void CannCheck::wrapLengthenedLines(
+    const SourceManager &SM, std::map<FileID, fixits::EditSet> &Offered) {
   if (!isUnderStockTidy())
     return;
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
@@ -33,7 +34,8 @@ void CannCheck::wrapLengthenedLines(const SourceManager &SM) {
       for (auto &[File, Edits] : Found.Proposed.Edits)
         FixesByFile[File].push_back(&Edits);
   for (const auto &[File, Fixes] : FixesByFile)
-    fixits::addWraps(realPathOf(SM, File), SM.getBufferData(File), Fixes);
+    fixits::addWraps(realPathOf(SM, File), SM.getBufferData(File), Fixes,
+                     Offered[File]);
 }
 
 void CannCheck::prepareFixes(const SourceManager &SM) {

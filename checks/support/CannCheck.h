@@ -46,7 +46,9 @@ protected:
   void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
   /// Adds line wraps to the safe fixes, unless the driver will: it sees the
   /// fixes of all checks together.
-  void wrapLengthenedLines(const SourceManager &SM);
+  /// \p Offered holds the edits of the checks that finished before.
+  void wrapLengthenedLines(const SourceManager &SM,
+                           std::map<FileID, fixits::EditSet> &Offered);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
   bool isUnderStockTidy() const;

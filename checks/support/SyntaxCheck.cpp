@@ -34,7 +34,7 @@ void SyntaxCheck::onEndOfTranslationUnit() {
   if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
     return;
   finish();
-  wrapLengthenedLines(Unit->sources());
+  wrapLengthenedLines(Unit->sources(), Unit->offeredEdits());
   emitFindings(Unit->sources());
 }
 

@@ -6,6 +6,7 @@
 
 #include "checks/support/Layout.h"
 #include "checks/support/SourceText.h"
+#include "fixits/Edit.h"
 #include "clang/Lex/Preprocessor.h"
 #include <map>
 #include <set>
@@ -91,6 +92,9 @@ public:
     return writtenSpan(CharSourceRange::getTokenRange(TokenRange));
   }
 
+  /// The safe edits that checks have handed to stock clang-tidy so far.
+  std::map<FileID, fixits::EditSet> &offeredEdits() { return Offered; }
+
 private:
   class Recorder;
 
@@ -110,6 +114,7 @@ private:
   llvm::DenseMap<FileID, FileUses> MacroUses;
   /// The start of each token, and its length.
   std::map<SourceLocation, unsigned> Stringified;
+  std::map<FileID, fixits::EditSet> Offered;
   mutable llvm::DenseMap<FileID, std::unique_ptr<SourceText>> Texts;
   mutable llvm::DenseMap<FileID, FileRole> Roles;
 };

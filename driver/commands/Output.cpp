@@ -4,7 +4,8 @@
 namespace canntidy {
 
 void chooseColour(llvm::raw_ostream &Out) {
-  Out.enable_colors(Out.has_colors() && !llvm::sys::Process::GetEnv("NO_COLOR"));
+  Out.enable_colors(Out.has_colors() &&
+                    !llvm::sys::Process::GetEnv("NO_COLOR"));
 }
 
 Error writeOutput(const Arguments &Given,

@@ -71,6 +71,20 @@ TEST(Fix, ThePluginWrapsAsTheDriverDoes) {
   EXPECT_EQ(Stock.tree(), Driver.tree());
 }
 
+TEST(Fix, ThePluginWrapsALineThatTwoChecksLengthen) {
+  const Tree Files = {
+      {".clang-format", "BasedOnStyle: Google\nColumnLimit: 60\n"},
+      {"a.cpp",
+       "static int Pick(int* first, int second) {\n  return *first;\n}\n"
+       "int picked = Pick(nullptr, 0);\n"}};
+  const Sandbox Driver(Files);
+  const Sandbox Stock(Files);
+  Driver.cannTidy({"fix"});
+  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
+  EXPECT_THAT(Driver.read("a.cpp"), HasSubstr("(const int* first,\n"));
+  EXPECT_EQ(Stock.tree(), Driver.tree());
+}
+
 TEST(Fix, ParsesAgainOnlyWhatItEdited) {
   const Sandbox Box({{"view.h", badCast()},
                      {"user.cpp", "#include \"view.h\"\n"},

@@ -47,7 +47,8 @@ TEST(Reports, SourceTextStaysText) {
 TEST(Reports, NoColourReachesAPipe) {
   const Sandbox Box(Tree{{"a.cpp", "//a\n"}});
   const Outcome Piped = Box.shell("TERM=xterm cann-tidy fix --diff");
-  EXPECT_THAT(Piped.Out + Piped.Err, AllOf(HasSubstr("Would fix"), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(Piped.Out + Piped.Err,
+              AllOf(HasSubstr("Would fix"), Not(HasSubstr("\x1b"))));
 }
 
 TEST(Reports, ABudgetsSummaryHasNewFixedAndRemaining) {
