@@ -59,9 +59,11 @@ static bool namesParameter(const Comment &Parts, const RawToken &Tok,
     return HasEquals;
   if (After->isOneOf(tok::comma, tok::r_paren, tok::equal, tok::greater,
                      tok::l_square))
-    return Before->isOneOf(tok::raw_identifier, tok::star, tok::amp,
-                           tok::ampamp, tok::greater, tok::greatergreater,
-                           tok::ellipsis) &&
+    return (tok::isLiteral(Before->Kind) ||
+            Before->isOneOf(tok::raw_identifier, tok::star, tok::amp,
+                            tok::ampamp, tok::greater, tok::greatergreater,
+                            tok::ellipsis)) &&
+           Source.blocks().before(Tok).Kind != BlockKind::Initializer &&
            Source.blocks().before(Tok).Kind != BlockKind::Enum;
   return Before->isOneOf(tok::l_paren, tok::comma) &&
          After->Begin < Source.lines().at(Tok.Begin).End;
