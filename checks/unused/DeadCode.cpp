@@ -103,21 +103,39 @@ static bool isUnread(const Name &Candidate) {
           (Variable->isCXXCondDecl() || isa<DecompositionDecl>(Variable)));
 }
 
-/// clang-tidy may drop such a finding, so no other fix may count on its
-/// removal.
-static bool isSuppressed(const Name &Unread, const TranslationUnit &Unit) {
+namespace {
+
+/// The names under a NOLINT. clang-tidy may drop their findings, so no other
+/// fix may count on their removal.
+class Suppressions {
+public:
+  explicit Suppressions(const TranslationUnit &Unit) : Unit(Unit) {}
+  bool cover(const Name &Unread);
+
+private:
+  const TranslationUnit &Unit;
+  /// For each line of a file.
+  std::map<FileID, std::vector<bool>> IsCovered;
+};
+
+} // namespace
+
+bool Suppressions::cover(const Name &Unread) {
   const SourceManager &SM = Unit.sources();
   const auto [File, Offset] =
       SM.getDecomposedLoc(SM.getFileLoc(Unread.Declaration->getLocation()));
-  const SourceText &Source = Unit.text(File);
-  if (!Source.text().contains("NOLINT"))
-    return false;
-  const unsigned Line = Source.lines().indexOf(Offset);
-  const StringRef Above = Source.text().take_front(Offset);
-  return Source.lines().text(Line).contains("NOLINT") ||
-         (Line > 0 &&
-          Source.lines().text(Line - 1).contains("NOLINTNEXTLINE")) ||
-         Above.count("NOLINTBEGIN") > Above.count("NOLINTEND");
+  const fixits::Lines &Lines = Unit.text(File).lines();
+  std::vector<bool> &Covered = IsCovered[File];
+  int OpenBlocks = 0;
+  for (unsigned Line = Covered.size(); Line < Lines.size(); ++Line) {
+    const StringRef Text = Lines.text(Line);
+    Covered.push_back(
+        OpenBlocks > 0 || Text.contains("NOLINT") ||
+        (Line > 0 && Lines.text(Line - 1).contains("NOLINTNEXTLINE")));
+    OpenBlocks += static_cast<int>(Text.count("NOLINTBEGIN")) -
+                  static_cast<int>(Text.count("NOLINTEND"));
+  }
+  return Covered[Lines.indexOf(Offset)];
 }
 
 static bool isUndecided(const Name &Unread) {
@@ -134,6 +152,7 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
 
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
                       llvm::function_ref<bool(NameKind)> IsReported) {
+  Suppressions Suppressed(Unit);
   const Usage Found = findUsage(Context, Unit);
   Judge Court(Found, Unit);
   DeadCode Result;
@@ -159,7 +178,7 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
     if (!How)
       return {isUndecided(Unread) && !Unread.IsExempt ? Fate::MustStayRead
                                                       : Fate::MayStay};
-    if (*How == Disuse::NeededElsewhere || isSuppressed(Unread, Unit))
+    if (*How == Disuse::NeededElsewhere || Suppressed.cover(Unread))
       return {Fate::MustStayRead};
     if (Unread.Kind != NameKind::Parameter && Court.mayHaveUnseenUse(Unread))
       return {Fate::Goes, Risk::OtherConfiguration};
