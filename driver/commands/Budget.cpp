@@ -131,13 +131,14 @@ static Expected<Report> compareWithRevision(const Arguments &Given,
 
   // A change that makes a file parse did not bring all that is then found in
   // it.
-  ChangedLines Lines;
-  if (Error E = Lines.addWorkTree(Root, *Commit))
-    return E;
   StringSet<> DidNotParse;
   for (const Fingerprint &Print : Both.Before)
     if (Print.Check == NotAnalysed)
       DidNotParse.insert(Print.Path);
+  ChangedLines Lines;
+  if (!DidNotParse.empty())
+    if (Error E = Lines.addWorkTree(Root, *Commit))
+      return E;
   for (const auto [Index, Found] : llvm::enumerate(Both.Found))
     if (DidNotParse.contains(Both.Now[Index].Path) &&
         Found.Check != NotAnalysed && !isTextCheck(Found.Check) &&
