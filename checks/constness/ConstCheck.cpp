@@ -102,15 +102,10 @@ void ConstCheck::analyse(const FunctionDecl &Function) {
 /// A receiver under NOLINT is meant to stay as it is.
 bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
   const SourceManager &SM = unit().sources();
-  const auto [File, Offset] =
-      SM.getDecomposedExpansionLoc(Receiver->getLocation());
-  if (!Candidates.contains(Receiver) ||
-      File != SM.getFileID(functionOf(Giver).getLocation()))
-    return false;
-  const fixits::Lines &Lines = unit().text(File).lines();
-  const unsigned Line = Lines.indexOf(Offset);
-  return !Lines.text(Line).contains("NOLINT") &&
-         (Line == 0 || !Lines.text(Line - 1).contains("NOLINTNEXTLINE"));
+  return Candidates.contains(Receiver) &&
+         SM.getFileID(SM.getExpansionLoc(Receiver->getLocation())) ==
+             SM.getFileID(functionOf(Giver).getLocation()) &&
+         !Suppressed.cover(*Receiver, unit());
 }
 
 /// What remains passes its subject only to others that remain, so functions

@@ -3,6 +3,7 @@
 
 #include "checks/constness/Signatures.h"
 #include "checks/constness/UseClassifier.h"
+#include "checks/support/Suppressions.h"
 #include "checks/support/SyntaxCheck.h"
 
 namespace clang::tidy::cann {
@@ -45,6 +46,7 @@ private:
   Proposal proposeFix(Subject Candidate);
 
   FunctionReferences References;
+  Suppressions Suppressed;
   llvm::MapVector<Subject, Uses> Candidates;
   llvm::DenseMap<const FunctionDecl *, bool> SafeToFix;
 };

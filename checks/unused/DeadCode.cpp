@@ -1,4 +1,5 @@
 #include "checks/unused/DeadCode.h"
+#include "checks/support/Suppressions.h"
 #include "checks/unused/Effects.h"
 #include "checks/unused/HiddenUses.h"
 #include "checks/unused/RemovalPlan.h"
@@ -103,41 +104,6 @@ static bool isUnread(const Name &Candidate) {
           (Variable->isCXXCondDecl() || isa<DecompositionDecl>(Variable)));
 }
 
-namespace {
-
-/// The names under a NOLINT. clang-tidy may drop their findings, so no other
-/// fix may count on their removal.
-class Suppressions {
-public:
-  explicit Suppressions(const TranslationUnit &Unit) : Unit(Unit) {}
-  bool cover(const Name &Unread);
-
-private:
-  const TranslationUnit &Unit;
-  /// For each line of a file.
-  std::map<FileID, std::vector<bool>> IsCovered;
-};
-
-} // namespace
-
-bool Suppressions::cover(const Name &Unread) {
-  const SourceManager &SM = Unit.sources();
-  const auto [File, Offset] =
-      SM.getDecomposedLoc(SM.getFileLoc(Unread.Declaration->getLocation()));
-  const fixits::Lines &Lines = Unit.text(File).lines();
-  std::vector<bool> &Covered = IsCovered[File];
-  int OpenBlocks = 0;
-  for (unsigned Line = Covered.size(); Line < Lines.size(); ++Line) {
-    const StringRef Text = Lines.text(Line);
-    Covered.push_back(
-        OpenBlocks > 0 || Text.contains("NOLINT") ||
-        (Line > 0 && Lines.text(Line - 1).contains("NOLINTNEXTLINE")));
-    OpenBlocks += static_cast<int>(Text.count("NOLINTBEGIN")) -
-                  static_cast<int>(Text.count("NOLINTEND"));
-  }
-  return Covered[Lines.indexOf(Offset)];
-}
-
 static bool isUndecided(const Name &Unread) {
   return Unread.Kind == NameKind::Variable &&
          cast<VarDecl>(Unread.Declaration)->getType()->isDependentType();
@@ -152,7 +118,7 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
 
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
                       llvm::function_ref<bool(NameKind)> IsReported) {
-  Suppressions Suppressed(Unit);
+  const Suppressions Suppressed;
   const Usage Found = findUsage(Context, Unit);
   Judge Court(Found, Unit);
   DeadCode Result;
@@ -178,7 +144,8 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
     if (!How)
       return {isUndecided(Unread) && !Unread.IsExempt ? Fate::MustStayRead
                                                       : Fate::MayStay};
-    if (*How == Disuse::NeededElsewhere || Suppressed.cover(Unread))
+    if (*How == Disuse::NeededElsewhere ||
+        Suppressed.cover(*Unread.Declaration, Unit))
       return {Fate::MustStayRead};
     if (Unread.Kind != NameKind::Parameter && Court.mayHaveUnseenUse(Unread))
       return {Fate::Goes, Risk::OtherConfiguration};
