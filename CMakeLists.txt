@@ -6,6 +6,8 @@ endif()
 project(cann-tidy VERSION 0.1.0 LANGUAGES CXX)
 
 option(CANN_TIDY_WERROR "Treat compiler warnings as errors" OFF)
+option(CANN_TIDY_SANITIZE
+  "Build with AddressSanitizer and UndefinedBehaviorSanitizer, and the fuzzer" OFF)
 find_package(GTest QUIET)
 option(BUILD_TESTING "Build the tests" ${GTest_FOUND})
 
@@ -28,6 +30,9 @@ include(cmake/LLVM22.cmake)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_link_options(--ld-path=${LLVM_BIN_DIR}/ld.lld LINKER:--gc-sections LINKER:--build-id)
 include_directories(${PROJECT_SOURCE_DIR})
+if(CANN_TIDY_SANITIZE)
+  include(cmake/Sanitize.cmake)
+endif()
 
 add_subdirectory(fixits)
 add_subdirectory(checks)

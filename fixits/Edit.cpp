@@ -61,17 +61,21 @@ EditSet EditSet::followedBy(const EditSet &Later) const {
 }
 
 unsigned EditSet::originOf(unsigned Offset) const {
-  unsigned Copied = 0;
-  for (const Edit &E : Edits) {
-    if (Offset < E.Begin - Copied)
-      break;
-    Offset -= E.Begin - Copied;
-    if (Offset < E.Text.size())
-      return E.Begin;
-    Offset -= E.Text.size();
-    Copied = E.End;
+  if (Landings.size() != Edits.size()) {
+    Landings.clear();
+    unsigned Shift = 0;
+    for (const Edit &E : Edits) {
+      const unsigned NewEnd = E.Begin + Shift + E.Text.size();
+      Landings.push_back({E.Begin, E.End, E.Begin + Shift, NewEnd});
+      Shift = NewEnd - E.End;
+    }
   }
-  return Copied + Offset;
+  const auto Next = llvm::partition_point(
+      Landings, [&](const Landing &Each) { return Each.NewBegin <= Offset; });
+  if (Next == Landings.begin())
+    return Offset;
+  const Landing &Last = *std::prev(Next);
+  return Offset < Last.NewEnd ? Last.Begin : Last.End + (Offset - Last.NewEnd);
 }
 
 std::string EditSet::applyTo(llvm::StringRef Text) const {

@@ -50,6 +50,16 @@ private:
   bool hasRoomFor(const Edit &Candidate) const;
 
   std::set<Edit> Edits;
+
+  /// An edit's bytes before and after.
+  struct Landing {
+    unsigned Begin;
+    unsigned End;
+    unsigned NewBegin;
+    unsigned NewEnd;
+  };
+  /// One for each edit, made when originOf() needs them.
+  mutable std::vector<Landing> Landings;
 };
 
 } // namespace fixits

@@ -80,7 +80,7 @@ static std::string unspliced(const RawToken &Tok, StringRef Text) {
   return Tok.is(tok::unknown) ? StringRef(Result).rtrim().str() : Result;
 }
 
-static std::vector<RawToken> lexCode(StringRef Text) {
+std::vector<RawToken> lexCode(StringRef Text) {
   std::vector<RawToken> Tokens = lexRaw(Text);
   std::erase_if(Tokens, [](const RawToken &T) { return T.is(tok::comment); });
   return Tokens;

@@ -24,6 +24,12 @@ struct RawToken {
   template <typename... Kinds> bool isOneOf(Kinds... Others) const {
     return (is(Others) || ...);
   }
+  /// 1 for an opening bracket of any kind, -1 for a closing one.
+  int nesting() const {
+    using namespace clang::tok;
+    return isOneOf(l_paren, l_square, l_brace) -
+           isOneOf(r_paren, r_square, r_brace);
+  }
   llvm::StringRef in(llvm::StringRef Text) const {
     return Text.slice(Begin, End);
   }
@@ -31,6 +37,8 @@ struct RawToken {
 
 /// \p Text must be followed by a NUL, as strings and file buffers are.
 std::vector<RawToken> lexRaw(llvm::StringRef Text);
+/// The same without comments.
+std::vector<RawToken> lexCode(llvm::StringRef Text);
 
 /// Whether the compiler reads the same program from both texts, so that they
 /// differ only in white space and comments.

@@ -1,5 +1,6 @@
 #include "fixits/StockTidy.h"
 #include "clang/Format/Format.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
@@ -12,6 +13,9 @@ void protectRemovals(StringRef Text, ArrayRef<Edit *> Edits) {
   SmallVector<Edit *> Sorted(Edits);
   llvm::sort(Sorted, [](const Edit *A, const Edit *B) { return *A < *B; });
 
+  llvm::DenseSet<unsigned> Begins;
+  for (const Edit *E : Edits)
+    Begins.insert(E->Begin);
   // Removed lines at the top of the file have no line break before them.
   unsigned TopRemovedTo = 0;
   for (Edit *E : Sorted) {
@@ -19,9 +23,7 @@ void protectRemovals(StringRef Text, ArrayRef<Edit *> Edits) {
       continue;
     if (E->Begin <= TopRemovedTo) {
       TopRemovedTo = E->End;
-      const bool NextIsRemoved = llvm::any_of(
-          Sorted, [&](const Edit *Other) { return Other->Begin == E->End; });
-      if (!NextIsRemoved)
+      if (!Begins.contains(E->End))
         E->Text = Text[E->End++];
     } else if (isLineBreak(Text[E->End - 1]) &&
                Text[E->Begin - 1] == Text[E->End - 1]) {

@@ -58,9 +58,7 @@ static std::vector<bool> statementEnds(ArrayRef<RawToken> Tokens) {
 /// last line.
 static std::vector<tooling::Range>
 statementsOn(ArrayRef<unsigned> Long, const Lines &All, StringRef Text) {
-  std::vector<RawToken> Tokens = lexRaw(Text);
-  std::erase_if(Tokens,
-                [](const RawToken &Tok) { return Tok.is(tok::comment); });
+  const std::vector<RawToken> Tokens = lexCode(Text);
   const std::vector<bool> Ends = statementEnds(Tokens);
   const auto FirstFrom = [&](unsigned Offset) -> size_t {
     return llvm::partition_point(
@@ -68,19 +66,50 @@ statementsOn(ArrayRef<unsigned> Long, const Lines &All, StringRef Text) {
            Tokens.begin();
   };
   std::vector<tooling::Range> Statements;
+  size_t Covered = 0;
   for (const unsigned Line : Long) {
     size_t First = FirstFrom(All[Line].Begin);
     size_t Last = FirstFrom(All[Line].End);
-    if (First == Last || Tokens[First].InDirective)
+    if (First == Last || Tokens[First].InDirective || Last <= Covered)
       continue;
     while (First > 0 && !Ends[First - 1])
       --First;
     while (Last < Tokens.size() && !Ends[Last - 1] && !Tokens[Last].InDirective)
       ++Last;
+    Covered = Last;
     const unsigned Begin = Tokens[First].Begin;
     Statements.emplace_back(Begin, All.at(Tokens[Last - 1].Begin).End - Begin);
   }
   return Statements;
+}
+
+static unsigned endOf(const tooling::Range &Bytes) {
+  return Bytes.getOffset() + Bytes.getLength();
+}
+
+/// clang-format compares each line with each range, so many become a few wide
+/// ones.
+static std::vector<tooling::Range>
+fewRangesOver(ArrayRef<tooling::Range> Statements) {
+  constexpr size_t MostRanges = 256;
+  const size_t Step = llvm::divideCeil(Statements.size(), MostRanges);
+  std::vector<tooling::Range> Ranges;
+  for (size_t First = 0; First < Statements.size(); First += Step) {
+    const auto Group = Statements.drop_front(First).take_front(Step);
+    const unsigned Begin = Group.front().getOffset();
+    Ranges.emplace_back(Begin, endOf(Group.back()) - Begin);
+  }
+  return Ranges;
+}
+
+/// The indentation before a statement is not inside it.
+static bool isInsideOneOf(ArrayRef<tooling::Range> Statements,
+                          const tooling::Range &Changed) {
+  const auto *Next =
+      llvm::partition_point(Statements, [&](const tooling::Range &Statement) {
+        return Statement.getOffset() < Changed.getOffset();
+      });
+  return Next != Statements.begin() && std::prev(Next)->contains(Changed);
 }
 
 EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
@@ -110,15 +139,12 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   const auto IsSpace = [](StringRef Text) { return Text.trim().empty(); };
   EditSet Wraps;
   for (const tooling::Replacement &Change :
-       format::reformat(*Style, Edited, Statements, Path)) {
+       format::reformat(*Style, Edited, fewRangesOver(Statements), Path)) {
     const tooling::Range Changed(Change.getOffset(), Change.getLength());
     const StringRef Old =
         Edited.substr(Changed.getOffset(), Changed.getLength());
     if (!IsSpace(Old) || !IsSpace(Change.getReplacementText()) ||
-        llvm::none_of(Statements, [&](const tooling::Range &Statement) {
-          return Statement.contains(Changed) &&
-                 Statement.getOffset() != Changed.getOffset();
-        }))
+        !isInsideOneOf(Statements, Changed))
       continue;
     const std::string Spaces =
         llvm::join(llvm::split(Change.getReplacementText(), '\n'),

@@ -108,7 +108,7 @@ static std::string caveatFor(const CStyleCastExpr &Cast, StringRef Keyword,
                              FileID File, const TranslationUnit &Unit) {
   if (Keyword != StaticCast)
     return ("use " + Keyword + " if such a conversion is really meant").str();
-  if (Unit.isShared(File) && Unit.text(File).text().contains("__cplusplus"))
+  if (Unit.mayBeReadAsC(File))
     return "use static_cast if no C source includes this file";
   if (!meansTheSameEverywhere(Cast, Unit))
     return "use static_cast if it can make the conversion in every "
@@ -124,10 +124,8 @@ static Proposal proposeFix(const CStyleCastExpr &Cast, ASTContext &Context,
     return {};
   Proposal Fix{{}, caveatFor(Cast, Keyword, Text->File, Unit)};
   for (const Edit &E : rewrite(Cast, *Text, Keyword))
-    Fix.Hints.push_back(FixItHint::CreateReplacement(
-        CharSourceRange::getCharRange(Text->Source.location(E.Begin),
-                                      Text->Source.location(E.End)),
-        E.Text));
+    Fix.Hints.push_back(
+        replaceSpan({Text->File, E.Begin, E.End}, E.Text, Unit));
   return Fix;
 }
 

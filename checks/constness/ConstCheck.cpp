@@ -1,5 +1,6 @@
 #include "checks/constness/ConstCheck.h"
 #include "checks/support/OtherConfigurations.h"
+#include "checks/support/UnparsedText.h"
 
 using namespace clang::ast_matchers;
 
@@ -9,14 +10,6 @@ static const FunctionDecl &functionOf(Subject Candidate) {
   if (const auto *Function = dyn_cast<FunctionDecl>(Candidate))
     return *Function;
   return *cast<FunctionDecl>(Candidate->getDeclContext());
-}
-
-static FileSpan spanOf(const FunctionDecl &Function, const SourceManager &SM) {
-  const auto [File, Begin] =
-      SM.getDecomposedExpansionLoc(Function.getBeginLoc());
-  const SourceLocation End =
-      SM.getExpansionRange(Function.getEndLoc()).getEnd();
-  return {File, Begin, SM.getFileOffset(End) + 1};
 }
 
 /// A template's uses depend on its arguments, which no one source sees all of.
@@ -51,24 +44,8 @@ std::optional<FixItHint> ConstCheck::surround(SourceLocation Loc,
                                       (Before + Text + After).str());
 }
 
-SmallVector<FileSpan> ConstCheck::inactiveTextAround(Subject Candidate) const {
-  const FileSpan Whole = spanOf(functionOf(Candidate), unit().sources());
-  SmallVector<FileSpan> Inside;
-  for (const InactiveBranch &Branch : unit().inactiveBranches())
-    if (Branch.Skipped.overlaps(Whole))
-      Inside.push_back(Branch.Skipped);
-  return Inside;
-}
-
-bool ConstCheck::mentions(const FileSpan &Text, StringRef Name) const {
-  return unit()
-             .sources()
-             .getBufferData(Text.File)
-             .slice(Text.Begin, Text.End)
-             .contains(Name) &&
-         llvm::any_of(unit().tokensOf(Text), [&](const RawToken &Tok) {
-           return unit().text(Text.File).spelling(Tok) == Name;
-         });
+FileSpan ConstCheck::textAround(Subject Candidate) const {
+  return unit().expandedSpan(functionOf(Candidate).getSourceRange());
 }
 
 bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
@@ -77,11 +54,12 @@ bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
     const FileID File = SM.getFileID(SM.getFileLoc(Declaration->getLocation()));
     return !unit().isOwn(File) || unit().role(File) == FileRole::Kernel;
   };
-  const FileSpan Whole = spanOf(Function, SM);
+  const FileSpan Whole = textAround(&Function);
+  const auto Query =
+      References.TypeQueries.lower_bound({Whole.File, Whole.Begin});
   return References.AddressTaken.contains(Function.getFirstDecl()) ||
          llvm::any_of(Function.redecls(), IsOutOfReach) ||
-         llvm::any_of(References.TypeQueries,
-                      [&](FileIDAndOffset At) { return Whole.contains(At); }) ||
+         (Query != References.TypeQueries.end() && Whole.contains(*Query)) ||
          hasConstTwin(Function) || isNamedAsValueInHeader(Function, unit());
 }
 
@@ -111,17 +89,18 @@ bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
 /// What remains passes its subject only to others that remain, so functions
 /// that call each other become const together.
 void ConstCheck::dropUnsupported() {
-  for (;;) {
-    llvm::DenseSet<Subject> Dropped;
-    for (const auto &[Giver, Found] : Candidates)
-      for (const Subject Receiver : Found.PassedTo)
-        if (!canRelyOn(Receiver, Giver))
-          Dropped.insert(Giver);
-    if (Dropped.empty())
-      return;
-    Candidates.remove_if(
-        [&](const auto &Entry) { return Dropped.contains(Entry.first); });
-  }
+  llvm::DenseMap<Subject, SmallVector<Subject, 2>> Givers;
+  llvm::SetVector<Subject> Dropped;
+  for (const auto &[Giver, Found] : Candidates)
+    for (const Subject Receiver : Found.PassedTo) {
+      Givers[Receiver].push_back(Giver);
+      if (!canRelyOn(Receiver, Giver))
+        Dropped.insert(Giver);
+    }
+  for (size_t I = 0; I < Dropped.size(); ++I)
+    Dropped.insert_range(Givers.lookup(Dropped[I]));
+  Candidates.remove_if(
+      [&](const auto &Entry) { return Dropped.contains(Entry.first); });
 }
 
 /// As `assert` does under NDEBUG, hiding a use that another build has.
@@ -162,11 +141,8 @@ bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
       llvm::any_of(Function.redecls(), IsShared) || isOverloaded(Function) ||
       References.OverloadedAtCalls.contains(Function.getDeclName()))
     return false;
-  return llvm::none_of(unit().inactiveBranches(),
-                       [&](const InactiveBranch &Branch) {
-                         return mentions(Branch.Skipped, Function.getName());
-                       }) &&
-         !mayHideUse(spanOf(Function, SM), unit()) &&
+  return !UnparsedText::of(unit()).isInInactiveBranch(Function.getName()) &&
+         !mayHideUse(textAround(&Function), unit()) &&
          !isNamedAsValueInMacro(Function, unit()) &&
          meansTheSameEverywhere(*Function.getBody(), unit());
 }

@@ -32,9 +32,8 @@ protected:
   /// insertion twice if two fixes held it.
   std::optional<FixItHint> surround(SourceLocation Loc, StringRef Before,
                                     StringRef After) const;
-  /// The inactive branches inside the function of \p Candidate.
-  SmallVector<FileSpan> inactiveTextAround(Subject Candidate) const;
-  bool mentions(const FileSpan &Text, StringRef Name) const;
+  /// The text of the function of \p Candidate.
+  FileSpan textAround(Subject Candidate) const;
 
 private:
   void finish() final;

@@ -16,7 +16,7 @@ ConstMethodCheck::subjectsOf(const FunctionDecl &Function) {
 /// member.
 bool ConstMethodCheck::isWorthReporting(Subject Candidate, const Uses &) {
   return !Candidate->getBody()->children().empty() &&
-         inactiveTextAround(Candidate).empty();
+         unit().inactiveIn(textAround(Candidate)).empty();
 }
 
 std::string ConstMethodCheck::messageFor(Subject Candidate) {

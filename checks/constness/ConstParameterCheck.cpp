@@ -1,4 +1,5 @@
 #include "checks/constness/ConstParameterCheck.h"
+#include "checks/support/UnparsedText.h"
 
 namespace clang::tidy::cann {
 
@@ -31,11 +32,8 @@ ConstParameterCheck::subjectsOf(const FunctionDecl &Function) {
 /// An unused parameter is there to fit a signature, or is an output to come.
 bool ConstParameterCheck::isWorthReporting(Subject Candidate,
                                            const Uses &Found) {
-  return Found.IsUsed &&
-         llvm::none_of(inactiveTextAround(Candidate),
-                       [&](const FileSpan &Text) {
-                         return mentions(Text, Candidate->getName());
-                       });
+  return Found.IsUsed && !UnparsedText::of(unit()).isInInactiveBranch(
+                             Candidate->getName(), textAround(Candidate));
 }
 
 std::string ConstParameterCheck::messageFor(Subject Candidate) {

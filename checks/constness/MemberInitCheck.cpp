@@ -105,11 +105,8 @@ void SetMembers::addCode(const Stmt *Code) {
 }
 
 void SetMembers::addInactiveText(SourceRange Range) {
-  if (Unit.inactiveBranches().empty())
-    return;
-  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
-  for (const InactiveBranch &Branch : Unit.inactiveBranches())
-    if (Span && Span->overlaps(Branch.Skipped))
+  if (const std::optional<FileSpan> Span = Unit.writtenSpan(Range))
+    for (const InactiveBranch &Branch : Unit.inactiveIn(*Span))
       for (const RawToken &Tok : Unit.tokensOf(Branch.Skipped))
         Names.insert(Unit.text(Span->File).spelling(Tok));
 }
@@ -224,10 +221,7 @@ TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
   if (IsNew)
     Needs->second = findTrivialityNeeds(File, Class.getASTContext());
   const bool HasUnseenUsers = Class.isDependentContext() ||
-                              llvm::any_of(unit().inactiveBranches(),
-                                           [&](const InactiveBranch &Branch) {
-                                             return Branch.Skipped.File == File;
-                                           });
+                              !unit().conditionals(File).inactive().empty();
   return std::max(Needs->second.lookup(&Class), HasUnseenUsers
                                                     ? TrivialityNeed::Perhaps
                                                     : TrivialityNeed::None);
@@ -239,6 +233,10 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
   const std::optional<FileSpan> Last =
       unit().writtenSpan(SourceRange(Field.getEndLoc()));
   if (Need == TrivialityNeed::Surely || !Last || isMadeTooEarly(Class))
+    return {};
+  // C++98 has no such initialiser, and in C++11 it ends an aggregate.
+  const LangOptions &Language = getLangOpts();
+  if (!Language.CPlusPlus11 || (!Language.CPlusPlus14 && Class.isAggregate()))
     return {};
   // An attribute after the name must stay before the initialiser.
   const SourceText &Source = unit().text(File);

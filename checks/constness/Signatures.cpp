@@ -64,7 +64,7 @@ public:
 private:
   bool noteQuery(const Expr *Operand) {
     if (namesParameterOrThis(Operand))
-      Found.TypeQueries.push_back(
+      Found.TypeQueries.insert(
           SM.getDecomposedExpansionLoc(Operand->getBeginLoc()));
     return true;
   }
@@ -151,21 +151,42 @@ bool isOverloaded(const FunctionDecl &Function) {
   return !namesakesOf(Function).empty();
 }
 
-/// Where \p File names \p Function other than to call or declare it.
-static SmallVector<const RawToken *>
-mentionsAsValue(const FunctionDecl &Function, FileID File,
-                const TranslationUnit &Unit) {
-  if (!Function.getIdentifier() ||
-      !Unit.sources().getBufferData(File).contains(Function.getName()))
-    return {};
-  SmallVector<const RawToken *> Mentions;
+namespace {
+
+/// How a file names something other than to call or declare it. Least first.
+enum class AsValue : std::uint8_t {
+  Never,
+  InCode,
+  InMacroArgument,
+  InDirective
+};
+
+/// Kept, as many classes have a method of one name.
+struct ValueMentions : llvm::DenseMap<std::pair<FileID, StringRef>, AsValue> {};
+
+} // namespace
+
+static AsValue howNamedAsValue(const FunctionDecl &Function, FileID File,
+                               const TranslationUnit &Unit) {
+  if (!Function.getIdentifier())
+    return AsValue::Never;
+  const auto [Known, IsNew] =
+      Unit.shared<ValueMentions>().try_emplace({File, Function.getName()});
+  AsValue &How = Known->second;
+  if (!IsNew)
+    return How;
   const SourceText &Source = Unit.text(File);
-  for (const RawToken &Tok : Source.tokens())
-    if (Source.spelling(Tok) == Function.getName())
-      if (const RawToken *Next = Source.codeAfter(Tok);
-          !Next || !Next->is(tok::l_paren))
-        Mentions.push_back(&Tok);
-  return Mentions;
+  for (const RawToken *Tok : Source.mentionsOf(Function.getName())) {
+    if (const RawToken *Next = Source.codeAfter(*Tok);
+        Next && Next->is(tok::l_paren))
+      continue;
+    if (Tok->InDirective)
+      return How = AsValue::InDirective;
+    How = std::max(How, Unit.macroUsesAt({File, Tok->Begin, Tok->End}).empty()
+                            ? AsValue::InCode
+                            : AsValue::InMacroArgument);
+  }
+  return How;
 }
 
 bool isNamedAsValueInHeader(const FunctionDecl &Function,
@@ -174,19 +195,16 @@ bool isNamedAsValueInHeader(const FunctionDecl &Function,
   const FileID Header =
       SM.getFileID(SM.getFileLoc(Function.getFirstDecl()->getLocation()));
   return Header != SM.getFileID(Function.getLocation()) &&
-         !mentionsAsValue(Function, Header, Unit).empty();
+         howNamedAsValue(Function, Header, Unit) != AsValue::Never;
 }
 
 bool isNamedAsValueInMacro(const FunctionDecl &Function,
                            const TranslationUnit &Unit) {
   const FileID Home = Unit.sources().getFileID(Function.getLocation());
-  for (const FileID File : Unit.ownFiles())
-    for (const RawToken *Tok : mentionsAsValue(Function, File, Unit))
-      if (Tok->InDirective ||
-          (File == Home &&
-           !Unit.macroUsesAt({File, Tok->Begin, Tok->End}).empty()))
-        return true;
-  return false;
+  return llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+    return howNamedAsValue(Function, File, Unit) >=
+           (File == Home ? AsValue::InMacroArgument : AsValue::InDirective);
+  });
 }
 
 } // namespace clang::tidy::cann

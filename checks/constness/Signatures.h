@@ -15,7 +15,7 @@ struct FunctionReferences {
   /// The names for which some call had a choice, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;
   /// Each `decltype` whose result an added `const` could change.
-  std::vector<FileIDAndOffset> TypeQueries;
+  std::set<FileIDAndOffset> TypeQueries;
 };
 
 FunctionReferences findFunctionReferences(ASTContext &Context);

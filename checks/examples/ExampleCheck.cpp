@@ -5,9 +5,9 @@ using namespace clang::ast_matchers;
 namespace clang::tidy::cann {
 
 struct ExampleCheck::SharedModel {
-  /// The checks that hold the model keep this alive, so no later unit can have
-  /// its address.
-  const TranslationUnit *Unit;
+  explicit SharedModel(const FunctionDecl &Main)
+      : Facts(examples::modelProgram(Main)) {}
+
   std::unique_ptr<examples::Program> Facts;
   /// Where the edits of each fix that was offered begin.
   std::set<std::set<SourceLocation>> Offered;
@@ -27,11 +27,7 @@ void ExampleCheck::check(const MatchFinder::MatchResult &Result) {
 void ExampleCheck::finish() {
   if (!Main)
     return;
-  static thread_local std::weak_ptr<SharedModel> Latest;
-  Model = Latest.lock();
-  if (!Model || Model->Unit != &unit())
-    Latest = Model = std::make_shared<SharedModel>(
-        SharedModel{&unit(), examples::modelProgram(*Main)});
+  Model = &unit().shared<SharedModel>(*Main);
   checkProgram(*Model->Facts);
 }
 

@@ -30,7 +30,7 @@ private:
   void finish() final;
 
   const FunctionDecl *Main = nullptr;
-  std::shared_ptr<SharedModel> Model;
+  SharedModel *Model = nullptr;
 };
 
 } // namespace clang::tidy::cann

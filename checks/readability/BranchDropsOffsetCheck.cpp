@@ -8,6 +8,7 @@ using Tokens = ArrayRef<RawToken>;
 
 struct Call {
   const RawToken *Callee;
+  StringRef Function;
   /// The name that makes up each argument; empty for any other expression.
   SmallVector<StringRef, 8> Names;
 };
@@ -15,8 +16,7 @@ struct Call {
 /// Reads statements from raw tokens. Each step stops at the end of the file.
 class Reader {
 public:
-  explicit Reader(const SourceText &Source)
-      : Source(Source), End(Source.tokens().end()) {}
+  explicit Reader(const SourceText &Source);
 
   bool is(const RawToken *Tok, StringRef Spelling) const {
     return Tok != End && Source.spelling(*Tok) == Spelling;
@@ -38,13 +38,26 @@ public:
 private:
   const SourceText &Source;
   const RawToken *End;
+  /// For each token, the one that closes it; itself if it opens nothing.
+  std::vector<const RawToken *> Closers;
 };
 
 } // namespace
 
-static int depthChange(const RawToken &Tok) {
-  return Tok.isOneOf(tok::l_paren, tok::l_brace, tok::l_square) -
-         Tok.isOneOf(tok::r_paren, tok::r_brace, tok::r_square);
+Reader::Reader(const SourceText &Source)
+    : Source(Source), End(Source.tokens().end()),
+      Closers(Source.tokens().size(), End) {
+  SmallVector<size_t> Open;
+  for (const auto [Index, Tok] : llvm::enumerate(Source.tokens())) {
+    const int Nesting = Tok.InDirective ? 0 : Tok.nesting();
+    if (Nesting > 0) {
+      Open.push_back(Index);
+      continue;
+    }
+    Closers[Index] = &Tok;
+    if (Nesting < 0 && !Open.empty())
+      Closers[Open.pop_back_val()] = &Tok;
+  }
 }
 
 const RawToken *Reader::next(const RawToken *Tok) const {
@@ -56,12 +69,7 @@ const RawToken *Reader::next(const RawToken *Tok) const {
 }
 
 const RawToken *Reader::skip(const RawToken *Tok) const {
-  for (int Depth = 0; Tok != End; ++Tok) {
-    Depth += Tok->InDirective ? 0 : depthChange(*Tok);
-    if (Depth <= 0)
-      break;
-  }
-  return next(Tok);
+  return Tok == End ? End : next(Closers[Tok - Source.tokens().begin()]);
 }
 
 Tokens Reader::condition(const RawToken *If) const {
@@ -124,7 +132,7 @@ std::vector<Call> Reader::calls(Tokens Code) const {
     }
     if (!is(Delimiter, "("))
       continue;
-    Call &Current = Found.emplace_back(Tok);
+    Call &Current = Found.emplace_back(Tok, Source.spelling(*Tok));
     do {
       const RawToken *First = Delimiter = next(Delimiter);
       while (Delimiter != End && !Delimiter->isOneOf(tok::comma, tok::r_paren))
@@ -156,13 +164,11 @@ struct DroppedOffset {
 /// What the like calls among \p Others pass where \p InLoop passes \p Counter.
 /// Nothing if one of them passes that counter too, as both arms then loop
 /// alike.
-static SmallVector<StringRef> namesInPlaceOf(StringRef Counter,
-                                             const Call &InLoop,
-                                             ArrayRef<Call> Others,
-                                             const SourceText &Source) {
+static SmallVector<StringRef>
+namesInPlaceOf(StringRef Counter, const Call &InLoop, ArrayRef<Call> Others) {
   SmallVector<StringRef> Rivals;
   for (const Call &Twin : Others) {
-    if (Source.spelling(*Twin.Callee) != Source.spelling(*InLoop.Callee) ||
+    if (Twin.Function != InLoop.Function ||
         Twin.Names.size() != InLoop.Names.size())
       continue;
     for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Twin.Names))
@@ -177,9 +183,7 @@ static SmallVector<StringRef> namesInPlaceOf(StringRef Counter,
 /// Compares the calls in the loops of the arm \p Looping with those of \p
 /// Other.
 static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
-                        const SourceText &Source,
-                        std::vector<DroppedOffset> &Found) {
-  const Reader Code(Source);
+                        const Reader &Code, std::vector<DroppedOffset> &Found) {
   const auto IsDropped = [&](StringRef Name) {
     return looksLikeVariable(Name) && !Code.names(Looping, Name) &&
            !Code.names(Condition, Name) && !Code.declaresOrSets(Other, Name);
@@ -194,8 +198,7 @@ static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
         continue;
       if (!OtherCalls)
         OtherCalls = Code.calls(Other);
-      for (const StringRef Rival :
-           namesInPlaceOf(Counter, InLoop, *OtherCalls, Source))
+      for (const StringRef Rival : namesInPlaceOf(Counter, InLoop, *OtherCalls))
         if (IsDropped(Rival))
           Found.push_back({InLoop.Callee, Counter, Rival});
     }
@@ -214,8 +217,8 @@ void BranchDropsOffsetCheck::checkText(const SourceText &Source) {
       continue;
     // Of an `else if`, this is the condition and the first arm.
     const Tokens Else = Code.statement(Code.next(Then.end()));
-    compareArms(Condition, Then, Else, Source, Found);
-    compareArms(Condition, Else, Then, Source, Found);
+    compareArms(Condition, Then, Else, Code, Found);
+    compareArms(Condition, Else, Then, Code, Found);
   }
   for (const auto &[Callee, Counter, Offset] : Found)
     report(Callee->Begin,

@@ -27,9 +27,10 @@ static bool hasUserSuffix(StringRef Number) {
 }
 
 static const Block &outsideInitializers(const Block &Scope) {
-  return Scope.Kind == BlockKind::Initializer
-             ? outsideInitializers(*Scope.Parent)
-             : Scope;
+  const Block *At = &Scope;
+  while (At->Kind == BlockKind::Initializer)
+    At = At->Parent;
+  return *At;
 }
 
 /// A whole element of a braced list.
@@ -58,29 +59,61 @@ static bool mentions(StringRef Comment, StringRef Number) {
   return false;
 }
 
-/// By `/*name=*/`, or by a comment that repeats the number, on its line or
-/// alone on the lines just above.
-static bool isExplained(const RawToken &Literal, StringRef Number,
-                        const SourceText &Source) {
-  const RawToken &Before = *(&Literal - 1);
-  if (Before.is(tok::comment) &&
-      Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
-    return true;
+namespace {
+
+/// Answers for the literals of a file in their order, so that a long line or
+/// statement is read once.
+class Surroundings {
+public:
+  explicit Surroundings(const SourceText &Source) : Source(Source) {}
+
+  bool explain(const RawToken &Literal, StringRef Number);
+  bool defineConstant(const RawToken &Literal);
+
+private:
+  void readComments(unsigned Line);
+  const RawToken *startOfStatement(const RawToken &Literal);
+
+  const SourceText &Source;
+  std::optional<unsigned> CommentedLine;
+  llvm::DenseSet<StringRef> Comments;
+  /// Where the last search for a statement's start began, and what it found.
+  const RawToken *SearchedFrom = nullptr;
+  const RawToken *Start = nullptr;
+};
+
+} // namespace
+
+/// Those on \p Line, and those alone on the lines just above.
+void Surroundings::readComments(unsigned Line) {
   const fixits::Lines &Lines = Source.lines();
-  unsigned First = Lines.indexOf(Literal.Begin);
-  const unsigned End = Lines[First].End;
   const auto IsComment = [](const RawToken &Tok) {
     return Tok.is(tok::comment);
   };
+  unsigned First = Line;
   while (First > 0 && !Lines.isBlank(First - 1) &&
          llvm::all_of(
              Source.tokensIn(Lines[First - 1].Begin, Lines[First - 1].End),
              IsComment))
     --First;
+  Comments.clear();
+  for (const RawToken &Tok :
+       Source.tokensIn(Lines[First].Begin, Lines[Line].End))
+    if (IsComment(Tok) && llvm::any_of(Source.spelling(Tok), isDigit))
+      Comments.insert(Source.spelling(Tok));
+}
+
+/// By `/*name=*/`, or by a comment that repeats the number.
+bool Surroundings::explain(const RawToken &Literal, StringRef Number) {
+  const RawToken &Before = *(&Literal - 1);
+  if (Before.is(tok::comment) &&
+      Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
+    return true;
+  const unsigned Line = Source.lines().indexOf(Literal.Begin);
+  if (std::exchange(CommentedLine, Line) != Line)
+    readComments(Line);
   return llvm::any_of(
-      Source.tokensIn(Lines[First].Begin, End), [&](const RawToken &Tok) {
-        return IsComment(Tok) && mentions(Source.spelling(Tok), Number);
-      });
+      Comments, [&](StringRef Comment) { return mentions(Comment, Number); });
 }
 
 static bool isInExamplesOrTests(StringRef Path) {
@@ -96,24 +129,38 @@ static bool isInExamplesOrTests(StringRef Path) {
          HasSuchFolder(Folder.drop_front(repositoryRoot(Folder).size()));
 }
 
-/// Whether the statement that holds \p Literal defines a constant, or asserts.
-static bool initializesConstant(const RawToken &Literal,
-                                const SourceText &Source) {
+/// Null if the file starts with it.
+const RawToken *Surroundings::startOfStatement(const RawToken &Literal) {
   const Blocks &Braces = Source.blocks();
-  const RawToken *First = &Literal;
+  const auto EndsStatement = [&](const RawToken &Tok) {
+    return Tok.isOneOf(tok::semi, tok::l_brace, tok::r_brace) &&
+           Braces.after(Tok).Kind != BlockKind::Initializer &&
+           Braces.before(Tok).Kind != BlockKind::Initializer;
+  };
+  const RawToken *From = &Literal;
   for (const Block *List = &Braces.before(Literal);
        List->Kind == BlockKind::Initializer; List = List->Parent)
-    First = List->Open;
-  while (!((First - 1)->isOneOf(tok::semi, tok::l_brace, tok::r_brace) &&
-           Braces.after(*(First - 1)).Kind != BlockKind::Initializer &&
-           Braces.before(*(First - 1)).Kind != BlockKind::Initializer))
-    if (--First == Source.tokens().begin())
-      return false;
+    From = List->Open;
+  const RawToken *First = From;
+  while (First != SearchedFrom && First != Source.tokens().begin() &&
+         !EndsStatement(*(First - 1)))
+    --First;
+  if (First != SearchedFrom)
+    Start = First == Source.tokens().begin() ? nullptr : First;
+  SearchedFrom = From;
+  return Start;
+}
 
+/// Whether the statement that holds \p Literal defines a constant, or asserts.
+bool Surroundings::defineConstant(const RawToken &Literal) {
+  const RawToken *First = startOfStatement(Literal);
+  if (!First)
+    return false;
   // `const` may stand anywhere before the name; after `*` or `&`, only one that
   // follows makes a constant.
   bool IsConstant = false;
-  for (const RawToken *Tok = First; Tok != &Literal; ++Tok) {
+  for (const RawToken *Tok = First; Tok != &Literal;
+       Tok = Source.codeAfter(*Tok)) {
     const StringRef Word = Source.spelling(*Tok);
     if (Tok->InDirective)
       continue;
@@ -122,7 +169,8 @@ static bool initializesConstant(const RawToken &Literal,
     if (Word == "static_assert")
       return true;
     if (Word.ends_with("_cast") || Word == "return" ||
-        Tok->isOneOf(tok::equal, tok::l_paren, tok::l_brace, tok::l_square))
+        Tok->isOneOf(tok::equal, tok::l_paren, tok::l_brace, tok::l_square,
+                     tok::lessless, tok::plusequal))
       break;
     if (Tok->isOneOf(tok::star, tok::amp))
       IsConstant = false;
@@ -134,6 +182,7 @@ static bool initializesConstant(const RawToken &Literal,
 void MagicNumberCheck::checkText(const SourceText &Source) {
   if (isInExamplesOrTests(Source.path()))
     return;
+  Surroundings Around(Source);
   for (const RawToken &Tok : Source.tokens()) {
     if (!Tok.is(tok::numeric_constant) || Tok.InDirective)
       continue;
@@ -141,8 +190,8 @@ void MagicNumberCheck::checkText(const SourceText &Source) {
     if (isZeroOrOne(Number) || hasUserSuffix(Number) ||
         outsideInitializers(Source.blocks().before(Tok)).Kind !=
             BlockKind::Code ||
-        isTableEntry(Tok, Source) || initializesConstant(Tok, Source) ||
-        isExplained(Tok, Number, Source))
+        isTableEntry(Tok, Source) || Around.defineConstant(Tok) ||
+        Around.explain(Tok, Number))
       continue;
     report(Tok.Begin, "give " + Number + " a name that says what it means");
   }

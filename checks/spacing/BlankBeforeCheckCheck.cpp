@@ -5,12 +5,6 @@ namespace clang::tidy::cann {
 
 using Tokens = SmallVector<const RawToken *, 32>;
 
-static int nesting(const RawToken &Tok) {
-  if (Tok.isOneOf(tok::l_paren, tok::l_square, tok::l_brace))
-    return 1;
-  return Tok.isOneOf(tok::r_paren, tok::r_square, tok::r_brace) ? -1 : 0;
-}
-
 /// The statement that \p Semicolon ends; empty if a directive cuts through it.
 static Tokens statementBefore(const RawToken &Semicolon,
                               const SourceText &Source) {
@@ -27,9 +21,9 @@ static Tokens statementBefore(const RawToken &Semicolon,
         Tok->is(tok::r_brace) && !Statement.empty() &&
         Statement.back()->isOneOf(tok::raw_identifier, tok::star,
                                   tok::coloncolon);
-    if (Depth == 0 && (Tok->is(tok::semi) || nesting(*Tok) > 0 || ClosesBlock))
+    if (Depth == 0 && (Tok->is(tok::semi) || Tok->nesting() > 0 || ClosesBlock))
       break;
-    Depth += nesting(*Tok);
+    Depth += Tok->nesting();
     Statement.push_back(Tok);
   }
   std::ranges::reverse(Statement);
@@ -94,7 +88,7 @@ static SmallVector<StringRef> namesSetFromCall(const Tokens &Statement,
       Names = {Word};
     }
     InValue = Depth == 0 && (Tok.is(tok::equal) || OpensInitializer);
-    Depth += nesting(Tok);
+    Depth += Tok.nesting();
   }
   return {};
 }
@@ -105,7 +99,7 @@ static std::optional<StringRef> testedName(const RawToken &If,
   int Depth = 0;
   for (const RawToken *Tok = Source.codeAfter(If); Tok;
        Tok = Source.codeAfter(*Tok)) {
-    Depth += nesting(*Tok);
+    Depth += Tok->nesting();
     if (Depth <= 0 && Source.spelling(*Tok) != "constexpr")
       break;
     if (llvm::is_contained(Names, Source.spelling(*Tok)))

@@ -36,7 +36,7 @@ struct State {
 
 /// Follows #if, #else and #endif. The code after them continues from the first
 /// branch that is not `#if 0`.
-class Conditionals {
+class BranchTracker {
 public:
   void follow(ArrayRef<RawToken> Directive, StringRef Text, State &Current);
 
@@ -140,8 +140,8 @@ BlockKind StatementHead::classifyBrace(StringRef Text,
                                           : BlockKind::Initializer;
 }
 
-void Conditionals::follow(ArrayRef<RawToken> Directive, StringRef Text,
-                          State &Current) {
+void BranchTracker::follow(ArrayRef<RawToken> Directive, StringRef Text,
+                           State &Current) {
   if (Directive.empty())
     return;
   const StringRef Name = Directive[0].in(Text);
@@ -171,7 +171,7 @@ Blocks::Blocks(StringRef Text, ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
   State Current{&All.emplace_back(), {}};
   // The statement that each block interrupts, to resume after its `}`.
   std::vector<StatementHead> Interrupted(1);
-  Conditionals Branches;
+  BranchTracker Branches;
 
   for (const RawToken &Tok : Tokens) {
     if (Tok.StartsDirective)

@@ -24,8 +24,8 @@ bool CannCheck::isUnderStockTidy() const {
   return !Tidy.getOptions().CheckOptions.contains(DriverOption);
 }
 
-void CannCheck::wrapLengthenedLines(
-    const SourceManager &SM, std::map<FileID, fixits::EditSet> &Offered) {
+void CannCheck::wrapLengthenedLines(const SourceManager &SM,
+                                    OfferedEdits &Offered) {
   if (!isUnderStockTidy())
     return;
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;

@@ -33,6 +33,9 @@ struct Note {
   std::string Message;
 };
 
+/// The safe edits that checks have handed to stock clang-tidy so far.
+struct OfferedEdits : std::map<FileID, fixits::EditSet> {};
+
 class CannCheck : public ClangTidyCheck {
 public:
   CannCheck(StringRef Name, ClangTidyContext *Context);
@@ -46,9 +49,7 @@ protected:
   void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
   /// Adds line wraps to the safe fixes, unless the driver will: it sees the
   /// fixes of all checks together.
-  /// \p Offered holds the edits of the checks that finished before.
-  void wrapLengthenedLines(const SourceManager &SM,
-                           std::map<FileID, fixits::EditSet> &Offered);
+  void wrapLengthenedLines(const SourceManager &SM, OfferedEdits &Offered);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
   bool isUnderStockTidy() const;

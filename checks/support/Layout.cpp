@@ -30,6 +30,15 @@ FileRole roleInRepository(StringRef PathInRepository) {
   return Role;
 }
 
+bool isInOperator(StringRef PathInRepository) {
+  const StringRef Folders = path::parent_path(PathInRepository);
+  return std::any_of(
+      path::begin(Folders), path::end(Folders), [](StringRef Name) {
+        return Name.starts_with("op_kernel") ||
+               llvm::is_contained({"op_host", "op_api", "op_graph"}, Name);
+      });
+}
+
 FileRole roleOf(StringRef AbsolutePath) {
   const std::string Root = repositoryRoot(path::parent_path(AbsolutePath));
   return roleInRepository(AbsolutePath.drop_front(Root.size()));

@@ -26,6 +26,9 @@ enum class FileRole : std::uint8_t {
 /// must be left out: a checkout in ~/tests is not all tests.
 FileRole roleInRepository(StringRef PathInRepository);
 
+/// Whether \p PathInRepository lies in op_host/ or one of its siblings.
+bool isInOperator(StringRef PathInRepository);
+
 /// The role of the file at \p AbsolutePath.
 FileRole roleOf(StringRef AbsolutePath);
 

@@ -1,45 +1,8 @@
 #include "checks/support/OtherConfigurations.h"
+#include "checks/support/UnparsedText.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace clang::tidy::cann {
-
-/// Errs towards yes: `a * b` may be a declaration.
-static bool looksDeclared(const RawToken &Name, const SourceText &Source) {
-  const RawToken *Before = Source.codeBefore(Name);
-  const RawToken *After = Source.codeAfter(Name);
-  if (!Before || !After)
-    return false;
-  if (Name.InDirective)
-    return Source.spelling(*Before) == "define";
-  // An enumerator, a later declarator, or the name after `typedef struct {}`.
-  if (Before->isOneOf(tok::comma, tok::l_brace, tok::r_brace) ||
-      Before->InDirective)
-    return After->is(tok::semi) ||
-           (Source.blocks().before(Name).Kind == BlockKind::Enum) ||
-           (Before->is(tok::comma) && After->is(tok::equal));
-  // `using other::Name;`
-  if (Before->is(tok::coloncolon))
-    return After->is(tok::semi);
-  if (Before->is(tok::raw_identifier))
-    return !llvm::is_contained({"return", "else", "case", "new", "delete"},
-                               Source.spelling(*Before)) &&
-           !After->isOneOf(tok::raw_identifier, tok::star, tok::amp);
-  return Before->isOneOf(tok::star, tok::amp, tok::ampamp, tok::greater,
-                         tok::greatergreater);
-}
-
-static bool declares(const FileSpan &Text, StringRef Name,
-                     const TranslationUnit &Unit) {
-  if (!Unit.sources()
-           .getBufferData(Text.File)
-           .slice(Text.Begin, Text.End)
-           .contains(Name))
-    return false;
-  const SourceText &Source = Unit.text(Text.File);
-  return llvm::any_of(Unit.tokensOf(Text), [&](const RawToken &Tok) {
-    return Source.spelling(Tok) == Name && looksDeclared(Tok, Source);
-  });
-}
 
 namespace {
 
@@ -94,13 +57,11 @@ private:
   bool isStableName(StringRef Name, SourceLocation Declared,
                     const FileSpan *Scope);
   bool isIncludedUnconditionally(FileID File) const;
-  /// The branches that could be compiled together with the use.
-  auto rivalBranches() const {
-    return llvm::make_filter_range(Unit.inactiveBranches(),
-                                   [this](const InactiveBranch &Branch) {
-                                     return !Branch.Conditional.contains(Use);
-                                   });
-  }
+  /// Whether the other branches of \p Whole could be compiled with the use.
+  bool isRival(const FileSpan &Whole) const { return !Whole.contains(Use); }
+  SmallVector<FileSpan> rivalsAround(FileIDAndOffset Place) const;
+  bool isDeclaredByRival(StringRef Name, FileIDAndOffset Place,
+                         const FileSpan *Scope) const;
 
   const TranslationUnit &Unit;
   const SourceManager &SM;
@@ -111,22 +72,27 @@ private:
 } // namespace
 
 FileSpan MeaningWalker::spanOf(SourceRange Range) const {
-  if (const std::optional<FileSpan> Written = Unit.writtenSpan(Range))
-    return *Written;
-  const CharSourceRange Expanded = SM.getExpansionRange(Range);
-  const auto [File, Begin] = SM.getDecomposedLoc(Expanded.getBegin());
-  return {File, Begin, SM.getFileOffset(Expanded.getEnd()) + 1};
+  const std::optional<FileSpan> Written = Unit.writtenSpan(Range);
+  return Written ? *Written : Unit.expandedSpan(Range);
+}
+
+/// The branches that another configuration compiles in place of \p Place.
+SmallVector<FileSpan> MeaningWalker::rivalsAround(FileIDAndOffset Place) const {
+  SmallVector<FileSpan> Rivals;
+  for (const Conditional *Around : Unit.conditionalsAround(Place))
+    if (isRival(Around->Whole))
+      Rivals.append(Around->Skipped);
+  return Rivals;
 }
 
 bool MeaningWalker::isStableText(const FileSpan &Span) {
-  if (llvm::any_of(rivalBranches(), [&](const InactiveBranch &Branch) {
-        // Text that starts or ends inside an #if has another start or end too.
-        return Branch.Skipped.overlaps(Span) ||
-               Branch.Conditional.contains({Span.File, Span.Begin}) !=
-                   Branch.Conditional.contains({Span.File, Span.End - 1});
+  // Text that starts or ends inside an #if has another start or end too.
+  if (rivalsAround({Span.File, Span.Begin}) !=
+          rivalsAround({Span.File, Span.End - 1}) ||
+      llvm::any_of(Unit.inactiveIn(Span), [&](const InactiveBranch &Branch) {
+        return isRival(Branch.Conditional);
       }))
     return false;
-
   SmallVector<std::pair<const IdentifierInfo *, const MacroInfo *>> Macros;
   for (const MacroUse *Macro : Unit.macroUsesAt(Span))
     if (Macro->Span.Begin >= Span.Begin)
@@ -150,11 +116,9 @@ bool MeaningWalker::isIncludedUnconditionally(FileID File) const {
        At.first.isValid(); At = SM.getDecomposedIncludedLoc(At.first)) {
     if (File == Use.first)
       break;
-    for (const InactiveBranch &Branch : rivalBranches())
-      if (Branch.Conditional.contains(At) &&
-          SM.getBufferData(At.first)
-              .slice(Branch.Skipped.Begin, Branch.Skipped.End)
-              .contains("include"))
+    for (const FileSpan &Rival : rivalsAround(At))
+      if (!Unit.mentionsOf("include", Rival).empty() ||
+          !Unit.mentionsOf("include_next", Rival).empty())
         return false;
     File = At.first;
   }
@@ -162,6 +126,26 @@ bool MeaningWalker::isIncludedUnconditionally(FileID File) const {
 }
 
 /// \p Scope is the function or class outside which a namesake is unrelated.
+bool MeaningWalker::isDeclaredByRival(StringRef Name, FileIDAndOffset Place,
+                                      const FileSpan *Scope) const {
+  const UnparsedText &Unparsed = UnparsedText::of(Unit);
+  const ArrayRef<const InactiveBranch *> Declaring =
+      Unparsed.branchesDeclaring(Name);
+  if (!Scope || Declaring.empty())
+    return llvm::any_of(Declaring, [&](const InactiveBranch *Branch) {
+      return isRival(Branch->Conditional);
+    });
+  return llvm::any_of(rivalsAround(Place),
+                      [&](const FileSpan &Rival) {
+                        return Unparsed.declares(Rival, Name);
+                      }) ||
+         llvm::any_of(Unit.inactiveIn(*Scope),
+                      [&](const InactiveBranch &Branch) {
+                        return isRival(Branch.Conditional) &&
+                               Unparsed.declares(Branch.Skipped, Name);
+                      });
+}
+
 bool MeaningWalker::isStableName(StringRef Name, SourceLocation Declared,
                                  const FileSpan *Scope) {
   const FileIDAndOffset Place = SM.getDecomposedLoc(SM.getFileLoc(Declared));
@@ -171,12 +155,7 @@ bool MeaningWalker::isStableName(StringRef Name, SourceLocation Declared,
     if (Unit.isShared(Use.first) && !Unit.reaches(Use.first, Place.first))
       return false;
   }
-  return Name.empty() ||
-         llvm::none_of(rivalBranches(), [&](const InactiveBranch &Branch) {
-           const bool IsInScope = !Scope || Scope->overlaps(Branch.Skipped) ||
-                                  Branch.Conditional.contains(Place);
-           return IsInScope && declares(Branch.Skipped, Name, Unit);
-         });
+  return !isDeclaredByRival(Name, Place, Scope);
 }
 
 bool MeaningWalker::isStable(const NamedDecl &D) {
@@ -230,31 +209,11 @@ bool meansTheSameEverywhere(const NamedDecl &Declaration, SourceLocation Use,
   return MeaningWalker(Use, Unit).isStable(Declaration);
 }
 
-static bool definesWithHash(const FileSpan &Text, StringRef Macro,
-                            const TranslationUnit &Unit) {
-  const SourceText &Source = Unit.text(Text.File);
-  bool InDefinition = false;
-  for (const RawToken &Tok : Unit.tokensOf(Text)) {
-    if (Tok.StartsDirective || !Tok.InDirective)
-      InDefinition = false;
-    else if (InDefinition && Tok.is(tok::hash))
-      return true;
-    else if (Source.spelling(Tok) == Macro && looksDeclared(Tok, Source))
-      InDefinition = true;
-  }
-  return false;
-}
-
 bool mayBeStringifiedElsewhere(const FileSpan &Span,
                                const TranslationUnit &Unit) {
   return llvm::any_of(Unit.macroUsesAt(Span), [&](const MacroUse *Macro) {
     return Macro->Span.Begin < Span.Begin &&
-           llvm::any_of(
-               Unit.inactiveBranches(),
-               [&](const InactiveBranch &Branch) {
-                 return definesWithHash(Branch.Skipped, Macro->Name->getName(),
-                                        Unit);
-               });
+           UnparsedText::of(Unit).mayStringify(Macro->Name->getName());
   });
 }
 

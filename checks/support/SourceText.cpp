@@ -8,10 +8,34 @@ std::string realPathOf(const SourceManager &SM, FileID File) {
   return Entry ? SM.getFileManager().getCanonicalName(*Entry).str() : "";
 }
 
+static void extend(ArrayRef<RawToken> &Run) {
+  Run = {Run.data(), Run.size() + 1};
+}
+
+/// The one of \p Runs that holds \p Tok.
+static ArrayRef<RawToken> runWith(const RawToken &Tok,
+                                  ArrayRef<ArrayRef<RawToken>> Runs) {
+  return *llvm::partition_point(
+      Runs, [&](ArrayRef<RawToken> Run) { return Run.end() <= &Tok; });
+}
+
 SourceText::SourceText(const SourceManager &SM, FileID File)
     : Path(realPathOf(SM, File)), Text(SM.getBufferData(File)),
       Start(SM.getLocForStartOfFile(File)), Lines(Text),
-      Tokens(fixits::lexRaw(Text)) {}
+      Tokens(fixits::lexRaw(Text)) {
+  for (const RawToken &Tok : Tokens) {
+    if (Tok.StartsDirective)
+      Directives.emplace_back(Tok);
+    else if (Tok.InDirective)
+      extend(Directives.back());
+    if (!Tok.is(tok::comment))
+      continue;
+    if (!CommentRuns.empty() && CommentRuns.back().end() == &Tok)
+      extend(CommentRuns.back());
+    else
+      CommentRuns.emplace_back(Tok);
+  }
+}
 
 const Blocks &SourceText::blocks() const {
   if (!Braces)
@@ -35,28 +59,42 @@ const RawToken *SourceText::tokenAt(unsigned Offset) const {
 }
 
 const RawToken *SourceText::codeBefore(const RawToken &Tok) const {
-  for (const RawToken *At = &Tok; At != tokens().begin();)
-    if (!(--At)->is(tok::comment))
-      return At;
-  return nullptr;
+  const RawToken *At = &Tok;
+  if (At != tokens().begin() && (At - 1)->is(tok::comment))
+    At = runWith(*(At - 1), CommentRuns).begin();
+  return At == tokens().begin() ? nullptr : At - 1;
 }
 
 const RawToken *SourceText::codeAfter(const RawToken &Tok) const {
-  for (const RawToken *At = &Tok + 1; At != tokens().end(); ++At)
-    if (!At->is(tok::comment))
-      return At;
-  return nullptr;
+  const RawToken *At = &Tok + 1;
+  if (At != tokens().end() && At->is(tok::comment))
+    At = runWith(*At, CommentRuns).end();
+  return At == tokens().end() ? nullptr : At;
 }
 
 StringRef SourceText::directiveOf(const RawToken &Tok) const {
   if (!Tok.InDirective)
     return {};
-  const RawToken *Hash = &Tok;
-  while (!Hash->StartsDirective)
-    --Hash;
-  const RawToken *Name = codeAfter(*Hash);
-  return Name && Name->InDirective && !Name->StartsDirective ? spelling(*Name)
-                                                             : StringRef();
+  const ArrayRef<RawToken> Directive = runWith(Tok, Directives);
+  const RawToken *Name = codeAfter(Directive.front());
+  return Name && Name < Directive.end() ? spelling(*Name) : StringRef();
+}
+
+ArrayRef<const RawToken *>
+SourceText::mentionsOf(StringRef Word, unsigned Begin, unsigned End) const {
+  if (Mentions.empty())
+    for (const RawToken &Tok : Tokens)
+      if (Tok.is(tok::raw_identifier))
+        Mentions[spelling(Tok)].push_back(&Tok);
+  const auto Found = Mentions.find(Word);
+  if (Found == Mentions.end())
+    return {};
+  const ArrayRef<const RawToken *> All = Found->second;
+  const auto From = [&](unsigned Offset) {
+    return llvm::partition_point(
+        All, [&](const RawToken *Tok) { return Tok->Begin < Offset; });
+  };
+  return {From(Begin), From(std::max(Begin, End))};
 }
 
 } // namespace clang::tidy::cann

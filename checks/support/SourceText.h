@@ -8,6 +8,7 @@
 #include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/TinyPtrVector.h"
 #include <optional>
 
 namespace clang::tidy::cann {
@@ -38,8 +39,19 @@ public:
   /// The nearest token before or after \p Tok that is no comment, if any.
   const RawToken *codeBefore(const RawToken &Tok) const;
   const RawToken *codeAfter(const RawToken &Tok) const;
+  /// Whether \p Tok stands after `.` or `->`.
+  bool followsMemberAccess(const RawToken &Tok) const {
+    const RawToken *Before = codeBefore(Tok);
+    return Before && Before->isOneOf(tok::period, tok::arrow);
+  }
   /// `define` for any token of a #define, and so on; empty outside directives.
   StringRef directiveOf(const RawToken &Tok) const;
+  /// The tokens of each directive, from its `#`.
+  ArrayRef<ArrayRef<RawToken>> directives() const { return Directives; }
+
+  /// The tokens that spell the identifier \p Word and start in [Begin, End).
+  ArrayRef<const RawToken *> mentionsOf(StringRef Word, unsigned Begin = 0,
+                                        unsigned End = UINT_MAX) const;
 
 private:
   std::string Path;
@@ -47,7 +59,12 @@ private:
   SourceLocation Start;
   fixits::Lines Lines;
   std::vector<RawToken> Tokens;
+  std::vector<ArrayRef<RawToken>> Directives;
+  /// Comments with no code between them.
+  std::vector<ArrayRef<RawToken>> CommentRuns;
   mutable std::optional<Blocks> Braces;
+  mutable llvm::DenseMap<StringRef, llvm::TinyPtrVector<const RawToken *>>
+      Mentions;
 };
 
 /// The absolute path of \p File with symbolic links resolved.

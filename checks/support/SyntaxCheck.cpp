@@ -4,6 +4,15 @@
 
 namespace clang::tidy::cann {
 
+FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
+                      const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  return FixItHint::CreateReplacement(
+      CharSourceRange::getCharRange(SM.getComposedLoc(Span.File, Span.Begin),
+                                    SM.getComposedLoc(Span.File, Span.End)),
+      Text);
+}
+
 void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
                                       Preprocessor *) {
   Unit = TranslationUnit::of(*PP);
@@ -34,7 +43,7 @@ void SyntaxCheck::onEndOfTranslationUnit() {
   if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
     return;
   finish();
-  wrapLengthenedLines(Unit->sources(), Unit->offeredEdits());
+  wrapLengthenedLines(Unit->sources(), Unit->shared<OfferedEdits>());
   emitFindings(Unit->sources());
 }
 

@@ -20,6 +20,10 @@ inline Proposal unsafeFix(std::vector<FixItHint> Hints, const Twine &Caveat) {
   return {std::move(Hints), Caveat.str()};
 }
 
+/// Replaces the bytes of \p Span.
+FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
+                      const TranslationUnit &Unit);
+
 /// A warning of Clang's that a check has taken over.
 struct CompilerWarning {
   unsigned ID;

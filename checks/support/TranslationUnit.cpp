@@ -25,34 +25,21 @@ public:
                           CharSourceRange FileName, OptionalFileEntryRef File,
                           StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
-    if (File && Unit->isOwn(SM.getFileID(Hash)))
-      Unit->Inclusions.push_back({Hash, FileName, &File->getFileEntry()});
+    const FileEntry *Includer = Unit->Entries.lookup(SM.getFileID(Hash));
+    if (!File || !Includer)
+      return;
+    Unit->Inclusions.push_back({Hash, FileName, &File->getFileEntry()});
+    Unit->Included[Includer].push_back(&File->getFileEntry());
   }
 
   void Endif(SourceLocation End, SourceLocation If) override {
-    const std::optional<FileSpan> Whole = ownSpan(If, End);
-    if (!Whole)
-      return;
-    Unit->Conditionals.push_back(*Whole);
-    // Conditionals close innermost first, so a branch that is still open and
-    // lies in this one is its own.
-    while (!OpenBranches.empty() &&
-           Whole->overlaps(Unit->Inactive[OpenBranches.back()].Skipped))
-      Unit->Inactive[OpenBranches.pop_back_val()].Conditional = *Whole;
+    if (const std::optional<FileSpan> Whole = ownSpan(If, End))
+      Unit->ConditionalsByFile[Whole->File].addConditional(*Whole);
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation End) override {
-    const std::optional<FileSpan> Skipped = ownSpan(Range.getBegin(), End);
-    if (!Skipped)
-      return;
-    // Skipping up to an #endif reports that #endif first.
-    const bool IsClosed = !Unit->Conditionals.empty() &&
-                          Unit->Conditionals.back().File == Skipped->File &&
-                          Unit->Conditionals.back().End == Skipped->End;
-    if (!IsClosed)
-      OpenBranches.push_back(Unit->Inactive.size());
-    Unit->Inactive.push_back(
-        {*Skipped, IsClosed ? Unit->Conditionals.back() : *Skipped});
+    if (const std::optional<FileSpan> Skipped = ownSpan(Range.getBegin(), End))
+      Unit->ConditionalsByFile[Skipped->File].addSkipped(*Skipped);
   }
 
   void MacroExpands(const Token &Name, const MacroDefinition &Definition,
@@ -115,8 +102,6 @@ private:
 
   std::shared_ptr<TranslationUnit> Unit;
   const SourceManager &SM;
-  /// The inactive branches whose #endif is still to come.
-  SmallVector<size_t> OpenBranches;
   llvm::DenseMap<const MacroInfo *, SmallVector<unsigned, 2>> Quoted;
 };
 
@@ -157,13 +142,28 @@ bool TranslationUnit::isReentered(FileID File) const {
 }
 
 bool TranslationUnit::reaches(FileID From, FileID To) const {
-  llvm::SmallSetVector<const FileEntry *, 16> Reached;
-  Reached.insert(Entries.lookup(From));
-  for (size_t I = 0; I < Reached.size(); ++I)
-    for (const Inclusion &Include : Inclusions)
-      if (Entries.lookup(sources().getFileID(Include.Hash)) == Reached[I])
-        Reached.insert(Include.Included);
-  return Reached.contains(sources().getFileEntryForID(To));
+  const auto [Known, IsNew] = Reached.try_emplace(Entries.lookup(From));
+  SmallVector<const FileEntry *> Pending;
+  if (IsNew)
+    Pending.push_back(Known->first);
+  while (!Pending.empty())
+    if (const FileEntry *File = Pending.pop_back_val();
+        Known->second.insert(File).second)
+      llvm::append_range(Pending, Included.lookup(File));
+  return Known->second.contains(sources().getFileEntryForID(To));
+}
+
+std::vector<const InactiveBranch *> TranslationUnit::inactiveBranches() const {
+  std::vector<const InactiveBranch *> All;
+  for (const Conditionals &InFile : llvm::make_second_range(ConditionalsByFile))
+    llvm::append_range(All, llvm::make_pointer_range(InFile.inactive()));
+  return All;
+}
+
+bool TranslationUnit::isMoreConditional(FileIDAndOffset Place,
+                                        FileIDAndOffset Other) const {
+  const SmallVector<const Conditional *> Around = conditionalsAround(Place);
+  return !Around.empty() && !Around.front()->Whole.contains(Other);
 }
 
 std::vector<const MacroUse *>
@@ -204,6 +204,12 @@ TranslationUnit::writtenSpan(CharSourceRange Range) const {
   if (First && First->InDirective && Range.getBegin().isMacroID())
     return std::nullopt;
   return FileSpan{File, Begin, sources().getFileOffset(Written.getEnd())};
+}
+
+FileSpan TranslationUnit::expandedSpan(SourceRange TokenRange) const {
+  const CharSourceRange Expanded = sources().getExpansionRange(TokenRange);
+  const auto [File, Begin] = sources().getDecomposedLoc(Expanded.getBegin());
+  return {File, Begin, sources().getFileOffset(Expanded.getEnd()) + 1};
 }
 
 } // namespace clang::tidy::cann

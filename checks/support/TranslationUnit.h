@@ -6,33 +6,15 @@
 
 #include "checks/support/Layout.h"
 #include "checks/support/SourceText.h"
-#include "fixits/Edit.h"
+
+#include "checks/support/Conditionals.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/DenseSet.h"
 #include <map>
 #include <set>
+#include <typeindex>
 
 namespace clang::tidy::cann {
-
-/// Bytes [Begin, End) of a file.
-struct FileSpan {
-  FileID File;
-  unsigned Begin = 0;
-  unsigned End = 0;
-
-  bool contains(FileIDAndOffset Place) const {
-    return File == Place.first && Begin <= Place.second && Place.second < End;
-  }
-  bool overlaps(const FileSpan &Other) const {
-    return File == Other.File && Begin < Other.End && Other.Begin < End;
-  }
-};
-
-/// Text that the preprocessor skipped.
-struct InactiveBranch {
-  FileSpan Skipped;
-  /// From its #if to its #endif, the active branch included.
-  FileSpan Conditional;
-};
 
 struct Inclusion {
   SourceLocation Hash;
@@ -65,6 +47,10 @@ public:
   /// Whether sources that this run does not see may compile \p File too: it is
   /// a header, or a source that another file includes.
   bool isShared(FileID File) const;
+  /// Whether \p File is shared and its text allows for a C compiler.
+  bool mayBeReadAsC(FileID File) const {
+    return isShared(File) && !text(File).mentionsOf("__cplusplus").empty();
+  }
   /// Whether \p File was entered more than once, so that its text may have had
   /// several meanings.
   bool isReentered(FileID File) const;
@@ -72,12 +58,27 @@ public:
   bool reaches(FileID From, FileID To) const;
 
   ArrayRef<Inclusion> inclusions() const { return Inclusions; }
-  ArrayRef<InactiveBranch> inactiveBranches() const { return Inactive; }
+  const Conditionals &conditionals(FileID File) const {
+    return ConditionalsByFile[File];
+  }
+  std::vector<const InactiveBranch *> inactiveBranches() const;
+  /// The inactive branches that overlap \p Span.
+  ArrayRef<InactiveBranch> inactiveIn(const FileSpan &Span) const {
+    return conditionals(Span.File).inactiveIn(Span);
+  }
+  SmallVector<const Conditional *>
+  conditionalsAround(FileIDAndOffset Place) const {
+    return conditionals(Place.first).around(Place.second);
+  }
+  /// Whether some #if holds \p Place and not \p Other.
+  bool isMoreConditional(FileIDAndOffset Place, FileIDAndOffset Other) const;
   ArrayRef<RawToken> tokensOf(const FileSpan &Span) const {
     return text(Span.File).tokensIn(Span.Begin, Span.End);
   }
-  /// Every #if ... #endif, include guards too.
-  ArrayRef<FileSpan> conditionals() const { return Conditionals; }
+  ArrayRef<const RawToken *> mentionsOf(StringRef Word,
+                                        const FileSpan &Span) const {
+    return text(Span.File).mentionsOf(Word, Span.Begin, Span.End);
+  }
 
   /// The uses that overlap \p Span, outermost first.
   std::vector<const MacroUse *> macroUsesAt(const FileSpan &Span) const;
@@ -91,9 +92,19 @@ public:
   std::optional<FileSpan> writtenSpan(SourceRange TokenRange) const {
     return writtenSpan(CharSourceRange::getTokenRange(TokenRange));
   }
+  /// The text that \p TokenRange was expanded from, up to its last token's
+  /// first byte.
+  FileSpan expandedSpan(SourceRange TokenRange) const;
 
-  /// The safe edits that checks have handed to stock clang-tidy so far.
-  std::map<FileID, fixits::EditSet> &offeredEdits() { return Offered; }
+  /// The one \p State that all checks share in this unit. The first call makes
+  /// it from \p Given, so that must come after the parse.
+  template <typename State, typename... Arguments>
+  State &shared(Arguments &&...Given) const {
+    std::shared_ptr<void> &Slot = SharedStates[typeid(State)];
+    if (!Slot)
+      Slot = std::make_shared<State>(std::forward<Arguments>(Given)...);
+    return *static_cast<State *>(Slot.get());
+  }
 
 private:
   class Recorder;
@@ -109,12 +120,14 @@ private:
   llvm::DenseMap<FileID, const FileEntry *> Entries;
   llvm::DenseMap<const FileEntry *, unsigned> TimesEntered;
   std::vector<Inclusion> Inclusions;
-  std::vector<InactiveBranch> Inactive;
-  std::vector<FileSpan> Conditionals;
+  llvm::DenseMap<const FileEntry *, SmallVector<const FileEntry *>> Included;
+  mutable std::map<FileID, Conditionals> ConditionalsByFile;
   llvm::DenseMap<FileID, FileUses> MacroUses;
   /// The start of each token, and its length.
   std::map<SourceLocation, unsigned> Stringified;
-  std::map<FileID, fixits::EditSet> Offered;
+  mutable std::map<std::type_index, std::shared_ptr<void>> SharedStates;
+  mutable llvm::DenseMap<const FileEntry *, llvm::DenseSet<const FileEntry *>>
+      Reached;
   mutable llvm::DenseMap<FileID, std::unique_ptr<SourceText>> Texts;
   mutable llvm::DenseMap<FileID, FileRole> Roles;
 };

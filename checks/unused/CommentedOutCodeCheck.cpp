@@ -26,24 +26,6 @@ struct Passage {
   int Opens = 0;
 };
 
-/// The words of a file's code, gathered when first asked for.
-class Vocabulary {
-public:
-  explicit Vocabulary(const SourceText &Source) : Source(Source) {}
-
-  bool operator()(StringRef Word) {
-    if (Words.empty())
-      for (const RawToken &Tok : Source.tokens())
-        if (Tok.is(tok::raw_identifier))
-          Words.insert(Source.spelling(Tok));
-    return Words.contains(Word);
-  }
-
-private:
-  const SourceText &Source;
-  llvm::DenseSet<StringRef> Words;
-};
-
 } // namespace
 
 static bool isDocumentation(StringRef Comment) {
@@ -92,7 +74,7 @@ static std::vector<Comments> commentsOf(const SourceText &Source) {
 /// Reads the statement that starts at \p At, and moves \p At past it; if there
 /// is none, past one line.
 static Reading readStatement(const Comments &Lines, size_t &At,
-                             Vocabulary &Known) {
+                             const SourceText &Source) {
   constexpr size_t LongestStatement = 40;
   std::string Text;
   const size_t Limit = std::min(Lines.size(), At + LongestStatement);
@@ -105,7 +87,8 @@ static Reading readStatement(const Comments &Lines, size_t &At,
     // Reading a long table again at each row would cost its square.
     if (Line >= At && Lines[Line].Text.ends_with(','))
       continue;
-    const Reading Result = readAsCode(Text, Known);
+    const Reading Result = readAsCode(
+        Text, [&](StringRef Word) { return !Source.mentionsOf(Word).empty(); });
     if (Result.Is == Shape::Prose)
       break;
     if (Result.Is != Shape::Unfinished) {
@@ -153,7 +136,7 @@ static size_t withNestedComments(const Comments &Lines, size_t First,
 }
 
 static std::vector<Passage> passagesOf(const Comments &Lines,
-                                       Vocabulary &Known) {
+                                       const SourceText &Source) {
   std::vector<Passage> All;
   bool IsOpen = false;
   bool IsIllustration = false;
@@ -165,7 +148,7 @@ static std::vector<Passage> passagesOf(const Comments &Lines,
       ++At;
       continue;
     }
-    Reading Statement = readStatement(Lines, At, Known);
+    Reading Statement = readStatement(Lines, At, Source);
     if (Statement.Is == Shape::Prose) {
       if (!Lines[First].IsNested) {
         IsIllustration = introducesIllustration(Lines[First].Text);
@@ -191,11 +174,17 @@ static std::vector<Passage> passagesOf(const Comments &Lines,
 
 /// A block comment goes whole or not at all.
 static bool isWholeComments(const Passage &Code, const Comments &Lines) {
-  const auto SharesComment = [&](const CommentLine &Line) {
-    return !Line.Text.empty() && Line.Comment == Lines[Code.First].Comment;
+  const auto HasText = [&](auto Others) {
+    for (const CommentLine &Line : Others) {
+      if (Line.Comment != Lines[Code.First].Comment)
+        break;
+      if (!Line.Text.empty())
+        return true;
+    }
+    return false;
   };
-  return llvm::none_of(ArrayRef(Lines).take_front(Code.First), SharesComment) &&
-         llvm::none_of(ArrayRef(Lines).drop_front(Code.End), SharesComment);
+  return !HasText(llvm::reverse(ArrayRef(Lines).take_front(Code.First))) &&
+         !HasText(ArrayRef(Lines).drop_front(Code.End));
 }
 
 static bool mayHoldCode(const Comments &Lines) {
@@ -205,14 +194,13 @@ static bool mayHoldCode(const Comments &Lines) {
 }
 
 void CommentedOutCodeCheck::checkText(const SourceText &Source) {
-  Vocabulary Known(Source);
   LineRemover Remover(Source);
   // The `// }` of a commented-out `if` may stand below live code.
   int OpenBraces = 0;
   for (const Comments &Lines : commentsOf(Source)) {
     if (!mayHoldCode(Lines))
       continue;
-    for (const Passage &Code : passagesOf(Lines, Known)) {
+    for (const Passage &Code : passagesOf(Lines, Source)) {
       const bool Closes = OpenBraces > 0 && Code.Opens < 0;
       if ((Code.Best != Shape::Code && !Closes) ||
           !isWholeComments(Code, Lines))

@@ -18,17 +18,6 @@ StringRef checkFor(NameKind Kind) {
   llvm_unreachable("covered switch");
 }
 
-/// One slot for the checks of a unit, which lives as long as they do.
-static std::shared_ptr<std::optional<DeadCode>>
-slotFor(const TranslationUnit &Unit) {
-  static thread_local const TranslationUnit *Owner = nullptr;
-  static thread_local std::weak_ptr<std::optional<DeadCode>> Latest;
-  std::shared_ptr<std::optional<DeadCode>> Slot = Latest.lock();
-  if (std::exchange(Owner, &Unit) != &Unit || !Slot)
-    Latest = Slot = std::make_shared<std::optional<DeadCode>>();
-  return Slot;
-}
-
 DeadCodeCheck::DeadCodeCheck(StringRef Name, ClangTidyContext *Context,
                              NameKind Kind)
     : SyntaxCheck(Name, Context), Kind(Kind) {}
@@ -42,11 +31,12 @@ void DeadCodeCheck::check(const MatchFinder::MatchResult &Result) {
 }
 
 void DeadCodeCheck::finish() {
-  Shared = slotFor(unit());
-  if (!*Shared)
-    *Shared = findDeadCode(*AST, unit(), [this](NameKind Other) {
+  auto &Found = unit().shared<std::optional<DeadCode>>();
+  if (!Found)
+    Found = findDeadCode(*AST, unit(), [this](NameKind Other) {
       return isEnabled(checkFor(Other));
     });
+  Shared = &*Found;
   for (const DeadName &Dead : deadCode().Names)
     if (Dead.Kind == Kind)
       reportName(Dead);

@@ -21,14 +21,14 @@ protected:
   virtual void reportName(const DeadName &Dead) = 0;
   void finish() override;
 
-  const DeadCode &deadCode() const { return **Shared; }
+  const DeadCode &deadCode() const { return *Shared; }
   /// Reports \p Dead with its removal, if it has one.
   void reportRemoval(const DeadName &Dead, const Twine &Message);
 
 private:
   NameKind Kind;
   const ASTContext *AST = nullptr;
-  std::shared_ptr<std::optional<DeadCode>> Shared;
+  const DeadCode *Shared = nullptr;
 };
 
 } // namespace clang::tidy::cann

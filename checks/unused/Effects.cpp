@@ -145,10 +145,7 @@ static bool hasInactiveParts(QualType Type, const TranslationUnit &Unit) {
       Class ? Unit.writtenSpan(Class->getSourceRange()) : std::nullopt;
   if (!Span)
     return false;
-  return llvm::any_of(Unit.inactiveBranches(),
-                      [&](const InactiveBranch &Branch) {
-                        return Branch.Skipped.overlaps(*Span);
-                      }) ||
+  return !Unit.inactiveIn(*Span).empty() ||
          llvm::any_of(Class->bases(),
                       [&](const CXXBaseSpecifier &Base) {
                         return hasInactiveParts(Base.getType(), Unit);

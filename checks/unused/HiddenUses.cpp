@@ -1,4 +1,5 @@
 #include "checks/unused/HiddenUses.h"
+#include "checks/support/UnparsedText.h"
 #include "clang/AST/DeclCXX.h"
 
 namespace clang::tidy::cann {
@@ -8,63 +9,31 @@ static StringRef wordFor(const Name &Candidate) {
   return D.getIdentifier() ? D.getName() : "";
 }
 
-static bool isMemberAccess(const RawToken &Tok, const SourceText &Source) {
-  const RawToken *Before = Source.codeBefore(Tok);
-  return Before && Before->isOneOf(tok::period, tok::arrow);
-}
-
 /// Only a method follows `.` or `->`, and no local follows `::`.
 static bool canBeWrittenAs(const Name &Candidate, const RawToken &Tok,
                            const SourceText &Source) {
-  if (isMemberAccess(Tok, Source))
+  if (Source.followsMemberAccess(Tok))
     return isa<CXXMethodDecl>(Candidate.Declaration);
   return !Candidate.Scope || !Source.codeBefore(Tok)->is(tok::coloncolon);
 }
 
-void HiddenUses::indexFile(FileID File) {
-  const SourceText &Source = Unit.text(File);
-  const bool IsIncluded = File != SM.getMainFileID();
-  const RawToken *Macro = nullptr;
-  SmallVector<StringRef> Parameters;
-  bool InParameters = false;
-  for (const RawToken &Tok : Source.tokens()) {
-    if (Tok.StartsDirective || !Tok.InDirective)
-      Macro = nullptr;
-    if (Tok.StartsDirective && Source.directiveOf(Tok) == "define") {
-      Macro = Source.codeAfter(*Source.codeAfter(Tok));
-      Parameters.clear();
-    }
-    if (Macro && &Tok == Macro + 1)
-      InParameters = Tok.is(tok::l_paren) && Tok.Begin == Macro->End;
-    InParameters &= !Tok.is(tok::r_paren);
-    if (!Tok.is(tok::raw_identifier))
-      continue;
-
-    const StringRef Word = Source.spelling(Tok);
-    if (const auto Mentions = IncludedMentions.find(Word);
-        IsIncluded && Mentions != IncludedMentions.end())
-      Mentions->second.push_back(Source.location(Tok.Begin));
-    if (!Macro || &Tok <= Macro)
-      continue;
-    if (InParameters)
-      Parameters.push_back(Word);
-    else if (!llvm::is_contained(Parameters, Word) &&
-             !isMemberAccess(Tok, Source))
-      MacrosByWord[Word].push_back(Source.spelling(*Macro));
+bool HiddenUses::isResolved(SourceLocation Loc) {
+  if (Resolved.empty()) {
+    Resolved.reserve(Found.Resolved.size());
+    for (const SourceLocation Each : Found.Resolved)
+      Resolved.insert(SM.getSpellingLoc(Each));
   }
+  return Resolved.contains(Loc);
 }
 
-void HiddenUses::index() {
-  if (std::exchange(IsIndexed, true))
-    return;
-  Resolved.reserve(Found.Resolved.size());
-  for (const SourceLocation Loc : Found.Resolved)
-    Resolved.insert(SM.getSpellingLoc(Loc));
-  for (const Name &Candidate : Found.Names)
-    if (Candidate.isAtFileScope() && !Candidate.IsExempt)
-      IncludedMentions.try_emplace(wordFor(Candidate));
-  for (const FileID File : Unit.ownFiles())
-    indexFile(File);
+/// Whether \p Span has an #include for which \p IsWanted holds.
+static bool hasInclude(const FileSpan &Span, const TranslationUnit &Unit,
+                       llvm::function_ref<bool(const FileSpan &)> IsWanted) {
+  return llvm::any_of(
+      Unit.mentionsOf("include", Span), [&](const RawToken *Tok) {
+        return Unit.text(Span.File).directiveOf(*Tok) == "include" &&
+               IsWanted({Span.File, Tok->Begin, Tok->End});
+      });
 }
 
 /// From the declaration to the end of its scope.
@@ -81,11 +50,12 @@ FileSpan HiddenUses::reachOf(const Name &Candidate) const {
 }
 
 /// Directly or through other macros.
-llvm::DenseSet<StringRef> HiddenUses::macrosThatName(StringRef Word) {
+llvm::DenseSet<StringRef> HiddenUses::macrosThatName(StringRef Word) const {
   llvm::DenseSet<StringRef> Macros;
   SmallVector<StringRef> Pending{Word};
   while (!Pending.empty())
-    for (const StringRef Macro : MacrosByWord.lookup(Pending.pop_back_val()))
+    for (const StringRef Macro :
+         UnparsedText::of(Unit).macrosNaming(Pending.pop_back_val()))
       if (Macros.insert(Macro).second)
         Pending.push_back(Macro);
   return Macros;
@@ -97,64 +67,57 @@ bool HiddenUses::isUnexplained(const RawToken &Tok, const Name &Candidate) {
       SM.getFileLoc(Candidate.Declaration->getLocation());
   const SourceText &Source = Unit.text(SM.getFileID(Declared));
   const SourceLocation Loc = Source.location(Tok.Begin);
-  if (!Resolved.contains(Loc))
+  if (!isResolved(Loc))
     return canBeWrittenAs(Candidate, Tok, Source);
   // A namesake under an #if hides the candidate in this configuration only.
   return Found.Declarations.contains(Loc) &&
-         llvm::any_of(Unit.conditionals(), [&](const FileSpan &Conditional) {
-           return Conditional.contains(SM.getDecomposedLoc(Loc)) &&
-                  !Conditional.contains(SM.getDecomposedLoc(Declared));
-         });
+         Unit.isMoreConditional(SM.getDecomposedLoc(Loc),
+                                SM.getDecomposedLoc(Declared));
 }
 
 bool HiddenUses::inOtherConfiguration(const Name &Candidate) {
   const StringRef Word = wordFor(Candidate);
   if (Word.empty())
     return false;
-  index();
   const FileSpan Reach = reachOf(Candidate);
-  const SourceText &Source = Unit.text(Reach.File);
-  const llvm::DenseSet<StringRef> Macros = macrosThatName(Word);
-  return llvm::any_of(Unit.tokensOf(Reach), [&](const RawToken &Tok) {
-    // An #include among the statements may bring in any of them.
-    if (Tok.StartsDirective)
-      return Candidate.Scope && Source.directiveOf(Tok) == "include";
-    const StringRef Spelling = Source.spelling(Tok);
-    return Spelling == Word ? isUnexplained(Tok, Candidate)
-                            : !Macros.empty() && Macros.contains(Spelling);
-  });
+  // An #include among the statements may bring in any of them.
+  if (Candidate.Scope &&
+      hasInclude(Reach, Unit, [](const FileSpan &) { return true; }))
+    return true;
+  return llvm::any_of(Unit.mentionsOf(Word, Reach),
+                      [&](const RawToken *Tok) {
+                        return isUnexplained(*Tok, Candidate);
+                      }) ||
+         llvm::any_of(macrosThatName(Word), [&](StringRef Macro) {
+           return Macro != Word && !Unit.mentionsOf(Macro, Reach).empty();
+         });
 }
 
-bool HiddenUses::inIncludedFile(const Name &Candidate) {
-  index();
+bool HiddenUses::inIncludedFile(const Name &Candidate) const {
   const NamedDecl &D = *Candidate.Declaration;
-  const auto Declares = [&](SourceLocation Mention) {
-    return llvm::any_of(D.redecls(), [&](const Decl *Redeclaration) {
-      return SM.getFileLoc(Redeclaration->getLocation()) == Mention;
-    });
+  const auto MayUse = [&](SourceLocation Mention) {
+    return llvm::none_of(D.redecls(),
+                         [&](const Decl *Other) {
+                           return SM.getFileLoc(Other->getLocation()) ==
+                                  Mention;
+                         }) &&
+           (Candidate.Kind == NameKind::Function ||
+            SM.isBeforeInTranslationUnit(D.getLocation(), Mention));
   };
-  return llvm::any_of(
-      IncludedMentions.lookup(wordFor(Candidate)), [&](SourceLocation Mention) {
-        return !Declares(Mention) &&
-               (Candidate.Kind == NameKind::Function ||
-                SM.isBeforeInTranslationUnit(D.getLocation(), Mention));
-      });
+  for (const FileID File : Unit.ownFiles().drop_front())
+    for (const RawToken *Tok : Unit.text(File).mentionsOf(wordFor(Candidate)))
+      if (MayUse(Unit.text(File).location(Tok->Begin)))
+        return true;
+  return false;
 }
 
 bool HiddenUses::mayComeFromElsewhere(const Name &Candidate) const {
   const FileSpan Reach = reachOf(Candidate);
   if (!Candidate.Scope)
-    return llvm::any_of(
-        Unit.inactiveBranches(), [&](const InactiveBranch &Branch) {
-          return Candidate.Kind == NameKind::Variable &&
-                 Reach.overlaps(Branch.Skipped) &&
-                 llvm::any_of(Unit.tokensOf(Branch.Skipped),
-                              [&](const RawToken &Tok) {
-                                return Tok.StartsDirective &&
-                                       Unit.text(Reach.File).directiveOf(Tok) ==
-                                           "include";
-                              });
-        });
+    return Candidate.Kind == NameKind::Variable &&
+           hasInclude(Reach, Unit, [&](const FileSpan &Include) {
+             return !Unit.inactiveIn(Include).empty();
+           });
   return Unit.isShared(Reach.File) &&
          llvm::any_of(Unit.macroUsesAt(Reach), [&](const MacroUse *Macro) {
            const FileID Home =

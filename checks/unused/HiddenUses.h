@@ -17,7 +17,7 @@ public:
   bool inOtherConfiguration(const Name &Candidate);
   /// Whether an included file, whose bodies may not have been parsed, may use
   /// \p Candidate, which is at file scope.
-  bool inIncludedFile(const Name &Candidate);
+  bool inIncludedFile(const Name &Candidate) const;
   /// Whether text that this parse did not read may stand in the scope of
   /// \p Candidate: an inactive #include, or a macro that a header leaves to its
   /// includer.
@@ -26,20 +26,14 @@ public:
 private:
   FileSpan reachOf(const Name &Candidate) const;
   bool isUnexplained(const RawToken &Tok, const Name &Candidate);
-  llvm::DenseSet<StringRef> macrosThatName(StringRef Word);
-  void index();
-  void indexFile(FileID File);
+  llvm::DenseSet<StringRef> macrosThatName(StringRef Word) const;
+  bool isResolved(SourceLocation Loc);
 
   const Usage &Found;
   const TranslationUnit &Unit;
   const SourceManager &SM;
 
-  bool IsIndexed = false;
   llvm::DenseSet<SourceLocation> Resolved;
-  /// For each word, the macros that have it in a definition, active or not.
-  llvm::DenseMap<StringRef, SmallVector<StringRef, 2>> MacrosByWord;
-  /// Where included files name what is declared at file scope.
-  llvm::DenseMap<StringRef, SmallVector<SourceLocation, 1>> IncludedMentions;
 };
 
 } // namespace clang::tidy::cann

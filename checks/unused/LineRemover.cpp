@@ -37,8 +37,7 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
 }
 
 /// Takes the space on one side along, if there is space on both.
-Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) {
-  Partial.emplace_back(Begin, End);
+Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) const {
   const StringRef Text = Source.text();
   const StringRef Before = Text.slice(Source.lines().at(Begin).Begin, Begin);
   const StringRef After = Text.slice(End, Source.lines().at(End).End);
@@ -50,11 +49,17 @@ Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) {
   return Edit::removal(Begin, End);
 }
 
-LineRemover::Margin LineRemover::marginFrom(int Line, int Step) const {
+/// The nearest line above or below \p Line that is not removed.
+std::optional<unsigned> LineRemover::beside(unsigned Line, Side Towards) const {
+  const int Next = Towards == Side::Above ? Removed.find_last_unset_in(0, Line)
+                                          : Removed.find_next_unset(Line);
+  return Next < 0 ? std::nullopt : std::optional<unsigned>(Next);
+}
+
+LineRemover::Margin LineRemover::marginOf(unsigned Line, Side Towards) const {
   Margin Result;
-  for (; Line >= 0 && Line < static_cast<int>(Removed.size()); Line += Step) {
-    if (Removed[Line])
-      continue;
+  while (const std::optional<unsigned> Next = beside(Line, Towards)) {
+    Line = *Next;
     const bool EndsMacro = Line > 0 && Source.lines().continues(Line - 1);
     if (!Source.lines().isBlank(Line) || EndsMacro) {
       Result.Neighbour = Line;
@@ -86,8 +91,8 @@ const Block *LineRemover::blockClosedOn(unsigned Line) const {
 
 SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
                                                unsigned Last) const {
-  const Margin Above = marginFrom(static_cast<int>(First) - 1, -1);
-  const Margin Below = marginFrom(static_cast<int>(Last) + 1, 1);
+  const Margin Above = marginOf(First, Side::Above);
+  const Margin Below = marginOf(Last, Side::Below);
   if (Above.Blanks.empty() && Below.Blanks.empty())
     return {};
   const Block *Opened =
@@ -116,18 +121,24 @@ Edit LineRemover::removeLines(unsigned First, unsigned Last) {
 
 std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
   const fixits::Lines &Lines = Source.lines();
-  for (const auto &[From, To] : llvm::reverse(Partial)) {
-    if (To <= Begin && isSpace(Source.text().slice(To, Begin)))
-      Begin = From;
-    else if (End <= From && isSpace(Source.text().slice(End, From)))
-      End = To;
-  }
+  const auto OnlySpaceParts = [&](unsigned From, unsigned To) {
+    return From <= To && isSpace(Source.text().slice(From, To));
+  };
+  if (const auto Next = Partial.lower_bound(Begin);
+      Next != Partial.begin() && OnlySpaceParts(std::prev(Next)->second, Begin))
+    Begin = std::prev(Next)->first;
+  if (const auto Next = Partial.lower_bound(End);
+      Next != Partial.end() && OnlySpaceParts(End, Next->first))
+    End = Next->second;
   const unsigned WithComments = endOfTrailingComments(End);
   const unsigned First = Lines.indexOf(Begin);
   const unsigned Last = Lines.indexOf(WithComments - 1);
   if (!isSpace(Source.text().slice(Lines[First].Begin, Begin)) ||
-      !isSpace(Source.text().slice(WithComments, Lines[Last].End)))
+      !isSpace(Source.text().slice(WithComments, Lines[Last].End))) {
+    Partial.erase(Partial.lower_bound(Begin), Partial.lower_bound(End));
+    Partial[Begin] = End;
     return {removeWithinLine(Begin, End)};
+  }
 
   std::vector<Edit> Edits{removeLines(First, Last)};
   for (const unsigned Blank : strayBlanks(First, Last))

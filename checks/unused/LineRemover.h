@@ -6,6 +6,7 @@
 #include "checks/support/SourceText.h"
 #include "fixits/Edit.h"
 #include "llvm/ADT/BitVector.h"
+#include <map>
 
 namespace clang::tidy::cann {
 
@@ -23,6 +24,8 @@ public:
   std::vector<fixits::Edit> remove(unsigned Begin, unsigned End);
 
 private:
+  enum class Side : std::uint8_t { Above, Below };
+
   /// The blank lines on one side of a removal, and the line beyond them.
   struct Margin {
     SmallVector<unsigned, 2> Blanks;
@@ -30,8 +33,9 @@ private:
   };
 
   unsigned endOfTrailingComments(unsigned End) const;
-  fixits::Edit removeWithinLine(unsigned Begin, unsigned End);
-  Margin marginFrom(int Line, int Step) const;
+  fixits::Edit removeWithinLine(unsigned Begin, unsigned End) const;
+  std::optional<unsigned> beside(unsigned Line, Side Towards) const;
+  Margin marginOf(unsigned Line, Side Towards) const;
   const Block *blockOpenedOn(unsigned Line) const;
   const Block *blockClosedOn(unsigned Line) const;
   SmallVector<unsigned> strayBlanks(unsigned First, unsigned Last) const;
@@ -39,8 +43,8 @@ private:
 
   const SourceText &Source;
   llvm::BitVector Removed;
-  /// The removals that left something on their line.
-  std::vector<std::pair<unsigned, unsigned>> Partial;
+  /// The begin and end of the removals that left something on their line.
+  std::map<unsigned, unsigned> Partial;
 };
 
 } // namespace clang::tidy::cann

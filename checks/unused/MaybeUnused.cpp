@@ -33,8 +33,10 @@ std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
                                     " [[maybe_unused]]");
 }
 
-bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
-                      const TranslationUnit &Unit) {
+bool mayLackMaybeUnused(const ParmVarDecl &Parameter,
+                        const TranslationUnit &Unit) {
+  if (!Parameter.getLangOpts().CPlusPlus17)
+    return true;
   const SourceManager &SM = Unit.sources();
   const FileID File = SM.getFileID(SM.getFileLoc(Parameter.getLocation()));
   if (!Unit.isShared(File))
@@ -42,8 +44,7 @@ bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
   const DeclContext &Function = *Parameter.getDeclContext();
   return Function.getLexicalParent()->isExternCContext() ||
          (Function.getParent()->isTranslationUnit() &&
-          !Function.isDependentContext() &&
-          SM.getBufferData(File).contains("__cplusplus"));
+          !Function.isDependentContext() && Unit.mayBeReadAsC(File));
 }
 
 } // namespace clang::tidy::cann

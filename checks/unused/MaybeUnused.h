@@ -10,9 +10,10 @@ namespace clang::tidy::cann {
 std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
                                          const TranslationUnit &Unit);
 
-/// Whether a C compiler, which has no such attribute, may read \p Parameter.
-bool mayBeCompiledAsC(const ParmVarDecl &Parameter,
-                      const TranslationUnit &Unit);
+/// Whether \p Parameter may be read as C or as C++ before 17, which have no
+/// such attribute.
+bool mayLackMaybeUnused(const ParmVarDecl &Parameter,
+                        const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -133,10 +133,7 @@ SourceRange Cutter::rangeOf(const NamedDecl &D) const {
 /// statement at \p First, and would pass to the next one.
 bool Cutter::mayBeGovernedElsewhere(const RawToken &First) const {
   const auto IsInactive = [&](const RawToken &Tok) {
-    return llvm::any_of(Unit.inactiveBranches(),
-                        [&](const InactiveBranch &Branch) {
-                          return Branch.Skipped.contains({File, Tok.Begin});
-                        });
+    return !Unit.inactiveIn({File, Tok.Begin, Tok.Begin + 1}).empty();
   };
   bool EndsBranch = false;
   for (const RawToken *At = Source.codeBefore(First);
@@ -376,12 +373,10 @@ std::optional<Removal> removalOf(const Name &Unused,
     return std::nullopt;
   if (mayBeAssertion(D))
     Cut.take(Risk::OtherConfiguration);
+  llvm::SmallDenseMap<const CompoundStmt *, unsigned> StatementsCut;
   for (const Write &Store : Unused.Writes)
     if (Store.Block != Unused.Scope &&
-        Store.Block->size() ==
-            llvm::count_if(Unused.Writes, [&](const Write &Other) {
-              return Other.Block == Store.Block;
-            }))
+        ++StatementsCut[Store.Block] == Store.Block->size())
       Cut.take(Risk::EmptiesBlock);
   return Cut.Result;
 }

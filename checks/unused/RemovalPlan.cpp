@@ -31,19 +31,10 @@ struct Chain {
   Risk Taken = Risk::None;
 };
 
-/// A chain that the plan has committed to.
-struct Step {
-  FileID File;
+/// The edits of committed chains that share a fix.
+struct Group {
   std::vector<Edit> Edits;
   Risk Taken;
-
-  bool overlaps(const Step &Other) const {
-    return File == Other.File && llvm::any_of(Edits, [&](const Edit &Ours) {
-             return llvm::any_of(Other.Edits, [&](const Edit &Theirs) {
-               return Ours.Begin < Theirs.End && Theirs.Begin < Ours.End;
-             });
-           });
-  }
 };
 
 class Planner {
@@ -60,28 +51,31 @@ private:
   bool dropReads(Chain &Links, const FileSpan &Span, Risk Allowed);
   bool orphansCapture(const FileSpan &Span) const;
   bool isCovered(const Chain &Links, const Name &Candidate) const;
-  void joinPrerequisites(const Chain &Links);
-  Fix fixForGroupOf(unsigned Number) const;
+  void join(unsigned First, unsigned Second);
+  void joinOverlapping(FileID File, const Edit &New, unsigned Number);
   Fix commit(const Chain &Links);
   FileIDAndOffset placeOf(SourceLocation Loc) const {
     return SM.getDecomposedLoc(SM.getFileLoc(Loc));
   }
 
   llvm::function_ref<Fate(const Name &)> FateOf;
-  const Usage &Found;
   const TranslationUnit &Unit;
   const SourceManager &SM;
   /// By where each is written.
   std::vector<Read> Reads;
+  /// The start of the lambda, by where it uses a capture.
+  std::multimap<FileIDAndOffset, FileIDAndOffset> CaptureUses;
 
   // What is committed so far. A chain is known by its number.
   llvm::DenseSet<const Read *> GoneReads;
   llvm::DenseSet<const Name *> GoneNames;
   /// For each name, the chain behind each read that it has lost.
   llvm::DenseMap<const Name *, SmallVector<unsigned, 2>> LostTo;
-  std::vector<Step> Committed;
-  /// Chains that have come to share a fix.
-  llvm::IntEqClasses Groups;
+  /// Chains that have come to share a fix. Their leader holds its edits.
+  llvm::IntEqClasses Leaders;
+  std::vector<Group> Groups;
+  /// Stretches of edited text that do not overlap, and a chain that edits each.
+  std::map<FileID, std::map<std::pair<unsigned, unsigned>, unsigned>> Edited;
   std::map<FileID, LineRemover> Removers;
 };
 
@@ -89,11 +83,12 @@ private:
 
 Planner::Planner(llvm::function_ref<Fate(const Name &)> FateOf,
                  const Usage &Found, const TranslationUnit &Unit)
-    : FateOf(FateOf), Found(Found), Unit(Unit), SM(Unit.sources()),
-      Reads(Found.Reads) {
+    : FateOf(FateOf), Unit(Unit), SM(Unit.sources()), Reads(Found.Reads) {
   for (Read &Each : Reads)
     Each.Loc = SM.getFileLoc(Each.Loc);
   llvm::sort(Reads, [](const Read &A, const Read &B) { return A.Loc < B.Loc; });
+  for (const auto &[Use, Lambda] : Found.CaptureUses)
+    CaptureUses.emplace(placeOf(Use), placeOf(Lambda));
 }
 
 bool Planner::isCovered(const Chain &Links, const Name &Candidate) const {
@@ -103,17 +98,17 @@ bool Planner::isCovered(const Chain &Links, const Name &Candidate) const {
 }
 
 bool Planner::orphansCapture(const FileSpan &Span) const {
-  return llvm::any_of(Found.CaptureUses, [&](const auto &UseAndLambda) {
-    return Span.contains(placeOf(UseAndLambda.first)) &&
-           !Span.contains(placeOf(UseAndLambda.second));
-  });
+  return std::any_of(
+      CaptureUses.lower_bound({Span.File, Span.Begin}),
+      CaptureUses.lower_bound({Span.File, Span.End}),
+      [&](const auto &Use) { return !Span.contains(Use.second); });
 }
 
 bool Planner::mark(Chain &Links, const Name &Parameter) const {
   const auto &Declaration = cast<ParmVarDecl>(*Parameter.Declaration);
   const std::optional<FixItHint> Hint = markMaybeUnused(Declaration, Unit);
   if (!Hint || Declaration.getLocation().isMacroID() ||
-      mayBeCompiledAsC(Declaration, Unit))
+      mayLackMaybeUnused(Declaration, Unit))
     return false;
   const auto [File, Offset] = placeOf(Hint->RemoveRange.getBegin());
   Links.Names.insert(&Parameter);
@@ -132,8 +127,7 @@ bool Planner::dropReads(Chain &Links, const FileSpan &Span, Risk Allowed) {
     if (GoneReads.contains(&Dropped) || !Links.Reads.insert(&Dropped).second)
       continue;
     const Name &Target = *Dropped.Target;
-    const size_t Lost =
-        ++Links.ReadsLost[&Target] + LostTo.lookup(&Target).size();
+    const size_t Lost = ++Links.ReadsLost[&Target] + LostTo[&Target].size();
     if (Lost == Target.Reads && !isCovered(Links, Target) &&
         !extend(Links, Target, Allowed))
       return false;
@@ -165,47 +159,58 @@ bool Planner::extend(Chain &Links, const Name &Unread, Risk Allowed) {
          });
 }
 
-/// Joins the newest chain with those that removed other reads of what it
-/// removes, and those whose edits it covers.
-void Planner::joinPrerequisites(const Chain &Links) {
-  const auto Newest = static_cast<unsigned>(Committed.size() - 1);
-  Groups.grow(Newest + 1);
+void Planner::join(unsigned First, unsigned Second) {
+  First = Leaders.findLeader(First);
+  Second = Leaders.findLeader(Second);
+  if (First == Second)
+    return;
+  const unsigned Leader = Leaders.join(First, Second);
+  const Group Follower = std::move(Groups[Leader == First ? Second : First]);
+  llvm::append_range(Groups[Leader].Edits, Follower.Edits);
+  Groups[Leader].Taken = std::max(Groups[Leader].Taken, Follower.Taken);
+}
+
+void Planner::joinOverlapping(FileID File, const Edit &New, unsigned Number) {
+  auto &Stretches = Edited[File];
+  std::pair Whole(New.Begin, New.End);
+  const auto Next = Stretches.lower_bound({New.End, 0});
+  while (Next != Stretches.begin() &&
+         std::prev(Next)->first.second > New.Begin) {
+    const auto [Stretch, Owner] = *std::prev(Next);
+    Whole = {std::min(Whole.first, Stretch.first),
+             std::max(Whole.second, Stretch.second)};
+    join(Owner, Number);
+    Stretches.erase(Stretch);
+  }
+  Stretches[Whole] = Number;
+}
+
+/// The chain joins those that removed other reads of what it removes, and those
+/// whose edits it covers.
+Fix Planner::commit(const Chain &Links) {
+  const FileID File = Links.Spans.front().File;
+  LineRemover &Remover =
+      Removers.try_emplace(File, Unit.text(File)).first->second;
+  std::vector<Edit> Own = Links.Marks;
+  for (const FileSpan &Span : Links.Spans)
+    llvm::append_range(Own, Remover.remove(Span.Begin, Span.End));
+
+  const auto Number = static_cast<unsigned>(Groups.size());
+  Groups.push_back({Own, Links.Taken});
+  Leaders.grow(Number + 1);
   for (const Name *Removed : Links.Names)
     for (const unsigned Earlier : LostTo.lookup(Removed))
-      Groups.join(Earlier, Newest);
-  for (unsigned Earlier = 0; Earlier < Newest; ++Earlier)
-    if (Committed[Earlier].overlaps(Committed[Newest]))
-      Groups.join(Earlier, Newest);
-}
+      join(Earlier, Number);
+  for (const Edit &E : Own)
+    joinOverlapping(File, E, Number);
 
-Fix Planner::fixForGroupOf(unsigned Number) const {
-  std::vector<Edit> Edits;
-  Risk Taken = Risk::None;
-  const unsigned Leader = Groups.findLeader(Number);
-  for (unsigned Each = Leader; Each <= Number; ++Each)
-    if (Groups.findLeader(Each) == Leader) {
-      llvm::append_range(Edits, Committed[Each].Edits);
-      Taken = std::max(Taken, Committed[Each].Taken);
-    }
-  mergeOverlapping(Edits);
-  return {{{Committed[Number].File, std::move(Edits)}}, caveatFor(Taken).str()};
-}
-
-Fix Planner::commit(const Chain &Links) {
-  Step Own{Links.Spans.front().File, Links.Marks, Links.Taken};
-  LineRemover &Remover =
-      Removers.try_emplace(Own.File, Unit.text(Own.File)).first->second;
-  for (const FileSpan &Span : Links.Spans)
-    llvm::append_range(Own.Edits, Remover.remove(Span.Begin, Span.End));
-
-  const auto Number = static_cast<unsigned>(Committed.size());
-  Committed.push_back(std::move(Own));
-  joinPrerequisites(Links);
   GoneReads.insert_range(Links.Reads);
   GoneNames.insert_range(Links.Names);
   for (const auto &[Target, Count] : Links.ReadsLost)
     LostTo[Target].append(Count, Number);
-  return fixForGroupOf(Number);
+  Group &Joined = Groups[Leaders.findLeader(Number)];
+  mergeOverlapping(Joined.Edits);
+  return {{{File, Joined.Edits}}, caveatFor(Joined.Taken).str()};
 }
 
 std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {

@@ -49,16 +49,8 @@ static bool alwaysPrecedes(const Inclusion &First, const Inclusion &Second,
                            const TranslationUnit &Unit) {
   const FileIDAndOffset From = Unit.sources().getDecomposedLoc(First.Hash);
   const FileIDAndOffset To = Unit.sources().getDecomposedLoc(Second.Hash);
-  const SourceText &Source = Unit.text(From.first);
-  return llvm::none_of(Unit.conditionals(),
-                       [&](const FileSpan &Conditional) {
-                         return Conditional.contains(From) &&
-                                !Conditional.contains(To);
-                       }) &&
-         llvm::none_of(
-             Source.tokensIn(From.second, To.second), [&](const RawToken &Tok) {
-               return Tok.StartsDirective && Source.directiveOf(Tok) == "undef";
-             });
+  return !Unit.isMoreConditional(From, To) &&
+         Unit.mentionsOf("undef", {From.first, From.second, To.second}).empty();
 }
 
 /// Whether the name finds its file with no search path.
@@ -111,9 +103,7 @@ void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
   Proposal Removal{{}, Caveat.str()};
   for (const Edit &E :
        Removers.try_emplace(File, Source).first->second.remove(Begin, End))
-    Removal.Hints.push_back(
-        FixItHint::CreateRemoval(CharSourceRange::getCharRange(
-            Source.location(E.Begin), Source.location(E.End))));
+    Removal.Hints.push_back(replaceSpan({File, E.Begin, E.End}, "", unit()));
   report(Include.Hash,
          spellingOf(Include, unit()) + " " + Problem + "; remove this include",
          Removal);

@@ -8,8 +8,9 @@ void UnusedParameterCheck::reportName(const DeadName &Dead) {
   Proposal Mark;
   if (const std::optional<FixItHint> Hint = markMaybeUnused(Parameter, unit()))
     Mark.Hints = {*Hint};
-  if (mayBeCompiledAsC(Parameter, unit()))
-    Mark.Caveat = "mark it if no C source includes this header";
+  if (mayLackMaybeUnused(Parameter, unit()))
+    Mark.Caveat =
+        "mark it if this file is only ever compiled as C++17 or later";
 
   StringRef Problem = "is never used; mark it [[maybe_unused]]";
   if (Dead.How == Disuse::OnlyWritten) {

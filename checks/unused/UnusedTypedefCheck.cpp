@@ -14,12 +14,11 @@ void UnusedTypedefCheck::finish() {
   DeadCodeCheck::finish();
   // What is left are the members of local classes, which templates may need.
   const SourceManager &SM = unit().sources();
+  llvm::DenseSet<SourceLocation> Reported;
+  for (const DeadName &Dead : deadCode().Names)
+    Reported.insert(Dead.Declaration->getLocation());
   for (const CompilerWarning &Warning : compilerWarnings())
-    if (llvm::none_of(deadCode().Names,
-                      [&](const DeadName &Dead) {
-                        return Dead.Declaration->getLocation() == Warning.Loc;
-                      }) &&
-        !SM.isInSystemMacro(Warning.Loc))
+    if (!Reported.contains(Warning.Loc) && !SM.isInSystemMacro(Warning.Loc))
       report(SM.getFileLoc(Warning.Loc),
              Warning.Message + "; remove it or mark it [[maybe_unused]]");
 }

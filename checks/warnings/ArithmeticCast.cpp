@@ -4,15 +4,6 @@
 
 namespace clang::tidy::cann {
 
-FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
-                      const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
-  return FixItHint::CreateReplacement(
-      CharSourceRange::getCharRange(SM.getComposedLoc(Span.File, Span.Begin),
-                                    SM.getComposedLoc(Span.File, Span.End)),
-      Text);
-}
-
 std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
                                    const TranslationUnit &Unit) {
   const std::optional<FileSpan> Inner = Unit.writtenSpan(Part);
@@ -70,11 +61,9 @@ static std::string standardAlias(QualType Type, const ASTContext &Context) {
 }
 
 static bool usesUnqualified(StringRef Name, const SourceText &Source) {
-  return llvm::any_of(Source.tokens(), [&](const RawToken &Tok) {
-    if (Tok.InDirective || Source.spelling(Tok) != Name)
-      return false;
-    const RawToken *Before = Source.codeBefore(Tok);
-    return !Before || !Before->is(tok::coloncolon);
+  return llvm::any_of(Source.mentionsOf(Name), [&](const RawToken *Tok) {
+    const RawToken *Before = Source.codeBefore(*Tok);
+    return !Tok->InDirective && (!Before || !Before->is(tok::coloncolon));
   });
 }
 

@@ -3,14 +3,10 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_ARITHMETICCAST_H
 #define CANN_TIDY_CHECKS_WARNINGS_ARITHMETICCAST_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/support/SyntaxCheck.h"
 #include "clang/AST/ASTContext.h"
 
 namespace clang::tidy::cann {
-
-/// Replaces the bytes of \p Span.
-FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
-                      const TranslationUnit &Unit);
 
 /// Where \p Part is written, if that is in the text of \p Whole itself. An
 /// argument of a macro within \p Whole is not: the macro may use it elsewhere.

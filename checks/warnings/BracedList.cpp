@@ -37,10 +37,7 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context) {
 
 static bool holdsConditional(SourceRange Range, const TranslationUnit &Unit) {
   const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
-  return Span &&
-         llvm::any_of(Unit.conditionals(), [&](const FileSpan &Conditional) {
-           return Span->contains({Conditional.File, Conditional.Begin});
-         });
+  return Span && Unit.conditionals(Span->File).haveEdgeIn(*Span);
 }
 
 static bool takesTheSameEverywhere(const Expr &Initializer, SourceLocation Use,

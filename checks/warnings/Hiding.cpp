@@ -4,6 +4,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/ScopedHashTable.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -19,7 +20,10 @@ private:
   void walk(const Stmt *Node, SourceLocation ScopeEnd);
   void walkLambda(const LambdaExpr &Lambda, SourceLocation ScopeEnd);
 
-  SmallVector<const NamedDecl *, 32> Visible;
+  using Table =
+      llvm::ScopedHashTable<const IdentifierInfo *, const NamedDecl *>;
+  Table Visible;
+  Table::ScopeTy Outermost{Visible};
 };
 
 } // namespace
@@ -35,16 +39,15 @@ void ScopeWalker::declare(const Decl &Declaration, SourceLocation ScopeEnd) {
   // The variables behind a range-based for have reserved names.
   if (!Named.getIdentifier() || Named.getName().starts_with("__"))
     return;
-  const auto Outer =
-      llvm::find_if(llvm::reverse(Visible), [&](const NamedDecl *Other) {
-        return Other->getIdentifier() == Named.getIdentifier();
-      });
+  const NamedDecl *Outer = Visible.lookup(Named.getIdentifier());
   // The parameters of an expanded pack share one name.
-  if (Outer != Visible.rend() && (*Outer)->getLocation() == Named.getLocation())
+  if (Outer && Outer->getLocation() == Named.getLocation())
     return;
-  Names.push_back(
-      {&Named, ScopeEnd, Outer == Visible.rend() ? nullptr : *Outer});
-  Visible.push_back(&Named);
+  // An alias may be declared again in its own scope.
+  if (Named.getPreviousDecl())
+    return;
+  Names.push_back({&Named, ScopeEnd, Outer});
+  Visible.insert(Named.getIdentifier(), &Named);
 }
 
 void ScopeWalker::walkLambda(const LambdaExpr &Lambda,
@@ -54,19 +57,22 @@ void ScopeWalker::walkLambda(const LambdaExpr &Lambda,
   // g++ allows `[x = std::move(x)]`.
   for (const LambdaCapture &Capture : Lambda.explicit_captures())
     if (Lambda.isInitCapture(&Capture))
-      Visible.push_back(Capture.getCapturedVar());
+      Visible.insert(Capture.getCapturedVar()->getIdentifier(),
+                     Capture.getCapturedVar());
   walkFunction(*Lambda.getCallOperator());
 }
 
 void ScopeWalker::walk(const Stmt *Node, SourceLocation ScopeEnd) {
   if (!Node)
     return;
-  const size_t Outside = Visible.size();
+  std::optional<Table::ScopeTy> Scope;
   const bool OpensScope =
       isa<CompoundStmt, IfStmt, ForStmt, CXXForRangeStmt, WhileStmt, SwitchStmt,
           CXXCatchStmt, LambdaExpr>(Node);
-  if (OpensScope)
+  if (OpensScope) {
+    Scope.emplace(Visible);
     ScopeEnd = Node->getEndLoc();
+  }
 
   if (const auto *Lambda = dyn_cast<LambdaExpr>(Node)) {
     walkLambda(*Lambda, ScopeEnd);
@@ -83,8 +89,6 @@ void ScopeWalker::walk(const Stmt *Node, SourceLocation ScopeEnd) {
     for (const Stmt *Child : Node->children())
       walk(Child, ScopeEnd);
   }
-  if (OpensScope)
-    Visible.truncate(Outside);
 }
 
 void ScopeWalker::walkFunction(const FunctionDecl &Function) {
@@ -152,8 +156,11 @@ static const NamedDecl *hiddenGlobal(const NamedDecl &Local,
 
 const NamedDecl *hiddenNonLocal(const NamedDecl &Local,
                                 const FunctionDecl &Function) {
-  const NamedDecl *Member =
-      Function.isStatic() ? nullptr : findMember(Function, Local.getDeclName());
+  // FunctionDecl::isStatic() is false for a definition outside the class.
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const NamedDecl *Member = Method && Method->isStatic()
+                                ? nullptr
+                                : findMember(Function, Local.getDeclName());
   if (!Member)
     return Function.isTemplateInstantiation() ? nullptr
                                               : hiddenGlobal(Local, Function);

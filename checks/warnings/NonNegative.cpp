@@ -1,4 +1,5 @@
 #include "checks/warnings/NonNegative.h"
+#include "checks/support/UnparsedText.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/Builtins.h"
@@ -253,14 +254,7 @@ static bool isNamedInInactiveBranch(const VarDecl &Variable,
   const std::optional<FileSpan> Whole =
       Unit.writtenSpan(Function.getBody()->getSourceRange());
   return !Whole ||
-         llvm::any_of(Unit.inactiveBranches(), [&](const InactiveBranch &Off) {
-           return Off.Skipped.overlaps(*Whole) &&
-                  llvm::any_of(Unit.tokensOf(Off.Skipped),
-                               [&](const RawToken &Tok) {
-                                 return Unit.text(Whole->File).spelling(Tok) ==
-                                        Variable.getName();
-                               });
-         });
+         UnparsedText::of(Unit).isInInactiveBranch(Variable.getName(), *Whole);
 }
 
 /// Whether \p Write leaves a non-negative variable so.

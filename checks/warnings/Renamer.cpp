@@ -1,7 +1,9 @@
 #include "checks/warnings/Renamer.h"
+#include "checks/support/UnparsedText.h"
 #include "checks/warnings/ArithmeticCast.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace clang::tidy::cann {
 
@@ -102,20 +104,16 @@ Renamer::Renamer(const FunctionDecl &Function, const TranslationUnit &Unit)
   Collector(*this).TraverseDecl(&Written);
 }
 
-/// Whether \p Tok is \p Name, and not as a member or a qualified name.
-static bool isBare(const RawToken &Tok, StringRef Name,
-                   const SourceText &Source) {
-  if (Source.spelling(Tok) != Name)
-    return false;
-  const RawToken *Before = Source.codeBefore(Tok);
-  return !Before || !Before->isOneOf(tok::period, tok::arrow, tok::coloncolon);
-}
-
-static size_t countBare(StringRef Name, const FileSpan &Span,
-                        const TranslationUnit &Unit) {
-  return llvm::count_if(Unit.tokensOf(Span), [&](const RawToken &Tok) {
-    return isBare(Tok, Name, Unit.text(Span.File));
-  });
+/// Where \p Span has \p Name, and not as a member or a qualified name.
+static SmallVector<const RawToken *> bareMentions(StringRef Name,
+                                                  const FileSpan &Span,
+                                                  const TranslationUnit &Unit) {
+  return llvm::filter_to_vector(
+      Unit.mentionsOf(Name, Span), [&](const RawToken *Tok) {
+        const RawToken *Before = Unit.text(Span.File).codeBefore(*Tok);
+        return !Before ||
+               !Before->isOneOf(tok::period, tok::arrow, tok::coloncolon);
+      });
 }
 
 /// Whether a local named \p Name would hide something outside \p Function.
@@ -151,13 +149,11 @@ bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
   const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
   return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&
          !Word->isFutureCompatKeyword() && !Mentions.contains(Name) &&
-         llvm::none_of(Unit.tokensOf(*Whole),
-                       [&](const RawToken &Tok) {
-                         const SourceText &Source = Unit.text(Whole->File);
-                         return isBare(Tok, Name, Source) &&
-                                !MemberNames.contains(
-                                    Source.location(Tok.Begin));
-                       }) &&
+         llvm::all_of(bareMentions(Name, *Whole, Unit),
+                      [&](const RawToken *Tok) {
+                        return MemberNames.contains(
+                            Unit.text(Whole->File).location(Tok->Begin));
+                      }) &&
          !isDeclaredAround(Function, Word) &&
          !isTemplateParameter(Function, Name) &&
          llvm::none_of(Given.lookup(Name), [&](const FileSpan &Other) {
@@ -179,25 +175,10 @@ std::string Renamer::freeName(StringRef Old, StringRef Suffix,
 /// holds \p Name.
 bool Renamer::mayBeUsedByAnotherMacro(StringRef Name,
                                       const FileSpan &Scope) const {
-  const auto DefinesWithName = [&](const FileSpan &Text) {
-    if (!Unit.sources()
-             .getBufferData(Text.File)
-             .slice(Text.Begin, Text.End)
-             .contains(Name))
-      return false;
-    const SourceText &Source = Unit.text(Text.File);
-    return llvm::any_of(Unit.tokensOf(Text), [&](const RawToken &Tok) {
-      return Tok.InDirective && isBare(Tok, Name, Source) &&
-             Source.directiveOf(Tok) == "define";
-    });
-  };
-  return llvm::any_of(Unit.inactiveBranches(), [&](const InactiveBranch &Off) {
-    if (!Off.Skipped.overlaps(Scope))
-      return DefinesWithName(Off.Skipped);
-    return llvm::any_of(Unit.ownFiles(), [&](FileID File) {
-      return DefinesWithName({File, 0, Unit.sources().getFileIDSize(File)});
-    });
-  });
+  const UnparsedText &Unparsed = UnparsedText::of(Unit);
+  return Unparsed.isInInactiveMacro(Name) ||
+         (!Unit.inactiveIn(Scope).empty() &&
+          !Unparsed.macrosNaming(Name).empty());
 }
 
 /// Keeps the declarations in \p File in step with the definition.
@@ -215,8 +196,8 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
         Unit.writtenSpan(Other->getSourceRange());
     if (Other != &Function && Twin.getName() == Local.getName() &&
         Twin.getLocation().isFileID() && Prototype && Prototype->File == File &&
-        countBare(Local.getName(), *Prototype, Unit) == 1 &&
-        countBare(Name, *Prototype, Unit) == 0)
+        bareMentions(Local.getName(), *Prototype, Unit).size() == 1 &&
+        bareMentions(Name, *Prototype, Unit).empty())
       Hints.push_back(FixItHint::CreateReplacement(Twin.getLocation(), Name));
   }
 }
@@ -257,10 +238,9 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const std::string New = freeName(Old, Suffix, Scope);
   const SourceText &Source = Unit.text(Scope.File);
   Proposal Fix;
-  for (const RawToken &Tok : Unit.tokensOf(Scope)) {
-    const SourceLocation Loc = Source.location(Tok.Begin);
-    if (!isBare(Tok, Old, Source) ||
-        (Namesakes.contains(Loc) && !Uses.contains(Loc)))
+  for (const RawToken *Tok : bareMentions(Old, Scope, Unit)) {
+    const SourceLocation Loc = Source.location(Tok->Begin);
+    if (Namesakes.contains(Loc) && !Uses.contains(Loc))
       continue;
     // One token has both meanings in a `SET(x)` that makes `this->x = x`.
     if (Namesakes.contains(Loc))
@@ -269,7 +249,7 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
       Fix.Caveat = "rename it if the name means this declaration in the code "
                    "that is not compiled here too";
     Fix.Hints.push_back(
-        replaceSpan({Scope.File, Tok.Begin, Tok.End}, New, Unit));
+        replaceSpan({Scope.File, Tok->Begin, Tok->End}, New, Unit));
   }
   if (!Uses.empty())
     return {};

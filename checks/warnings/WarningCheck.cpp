@@ -45,14 +45,19 @@ void WarningCheck::markSound(SourceLocation Loc) {
 /// of that code in the others too, where the check has had no say.
 bool WarningCheck::wasMatched(SourceLocation Loc) const {
   const SourceManager &SM = unit().sources();
-  return llvm::any_of(Matched.Scope, [&](const Decl *Each) {
-    if (isa<TranslationUnitDecl>(Each))
-      return true;
-    const CharSourceRange Range = SM.getExpansionRange(Each->getSourceRange());
-    return Range.isValid() &&
-           SM.isPointWithin(SM.getExpansionLoc(Loc), Range.getBegin(),
-                            Range.getEnd());
-  });
+  if (Matched.Scope.empty() || isa<TranslationUnitDecl>(Matched.Scope.front()))
+    return !Matched.Scope.empty();
+  // The declarations end in the order that they are listed in.
+  const auto Around =
+      llvm::partition_point(Matched.Scope, [&](const Decl *Each) {
+        return SM.isBeforeInTranslationUnit(
+            SM.getExpansionRange(Each->getEndLoc()).getEnd(),
+            SM.getExpansionLoc(Loc));
+      });
+  return Around != Matched.Scope.end() &&
+         !SM.isBeforeInTranslationUnit(
+             SM.getExpansionLoc(Loc),
+             SM.getExpansionLoc((*Around)->getBeginLoc()));
 }
 
 void WarningCheck::passOn(const CompilerWarning &Warning) {

@@ -54,6 +54,10 @@ private:
   struct ScopeReader : ast_matchers::MatchFinder::MatchCallback {
     void run(const ast_matchers::MatchFinder::MatchResult &Result) override {
       Scope = Result.Context->getTraversalScope();
+      llvm::erase_if(Scope, [](const Decl *Each) {
+        return !isa<TranslationUnitDecl>(Each) &&
+               Each->getSourceRange().isInvalid();
+      });
     }
     std::vector<Decl *> Scope;
   };

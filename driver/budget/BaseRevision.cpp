@@ -7,8 +7,7 @@ namespace canntidy {
 
 Expected<Strings> overlayRevision(StringRef Root, StringRef Commit,
                                   Workspace &Files) {
-  Expected<Strings> Untracked =
-      gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
+  Expected<Strings> Untracked = untrackedFiles(Root);
   if (!Untracked)
     return Untracked.takeError();
   // Pairs of `:<old mode> <new mode> <old blob> <new blob> <status>` and a

@@ -1,5 +1,6 @@
 #include "driver/budget/CompilerLog.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 #include "fixits/Lines.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -155,7 +156,7 @@ static void locate(Findings &Sorted) {
   fixits::Lines Lines(Text);
   for (Finding &Found : Sorted) {
     if (std::exchange(Path, Found.Where.Path) != Found.Where.Path) {
-      Text = llvm::expectedToOptional(readFile(Path)).value_or("");
+      Text = sourceOrEmpty(Path);
       Lines = fixits::Lines(Text);
     }
     if (Found.Where.Line == 0 || Found.Where.Line > Lines.size())

@@ -160,7 +160,7 @@ static std::string codeOf(StringRef Path, std::string Text) {
   if (!isMarkdownName(Path))
     return Text;
   std::string Code(Text.size(), ' ');
-  for (const auto &[Begin, End] : findPrograms(Text))
+  for (const auto &[Begin, End, LinesBefore] : findPrograms(Text))
     Code.replace(Begin, End - Begin, Text, Begin, End - Begin);
   return Code;
 }
@@ -177,8 +177,7 @@ std::vector<Fingerprint> fingerprints(const Findings &All, StringRef Root,
     if (Found.Check == NotAnalysed || Found.Check == "cann-final-newline")
       continue;
     if (std::exchange(Loaded, Path) != Path)
-      File.emplace(codeOf(
-          Path, llvm::expectedToOptional(Files.read(Path)).value_or("")));
+      File.emplace(codeOf(Path, Files.readOrEmpty(Path)));
     File->fill(Found, Print);
   }
   return Prints;

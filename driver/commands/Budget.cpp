@@ -1,7 +1,7 @@
 #include "driver/budget/BaseRevision.h"
 #include "driver/budget/BudgetFile.h"
+#include "driver/budget/Comparison.h"
 #include "driver/budget/CompilerLog.h"
-#include "driver/budget/Matching.h"
 #include "driver/commands/Output.h"
 #include "driver/commands/Session.h"
 #include "driver/support/Paths.h"
@@ -9,62 +9,6 @@
 namespace fs = llvm::sys::fs;
 
 namespace canntidy {
-namespace {
-
-/// Today's findings against those of an earlier time.
-struct Comparison {
-  Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current);
-
-  /// Whether the old entry's finding could have been seen, but was not.
-  bool isFixed(size_t Index) const;
-  Report report(FileCounts Files) const;
-
-  std::vector<Fingerprint> Before;
-  Findings Found;
-  std::vector<Fingerprint> Now;
-  /// For each of Now.
-  std::vector<bool> IsAllowed;
-  /// For each of Before.
-  std::vector<bool> IsStillThere;
-  StringSet<> Unparsed;
-};
-
-} // namespace
-
-/// With no toolkit nothing would parse, before or after, and all would pass.
-static bool canBeAllowed(const Finding &Found) {
-  return Found.FixNote != GetToolkit;
-}
-
-Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
-                       Findings Current)
-    : Before(std::move(Old)), Found(std::move(Current)),
-      Now(fingerprints(Found, Root, Workspace())), IsStillThere(Before.size()) {
-  const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
-    return !fs::exists(joinPath(Root, Path));
-  });
-  for (const auto [Each, Print, Match] : llvm::zip_equal(Found, Now, Matches)) {
-    IsAllowed.push_back(Match && canBeAllowed(Each));
-    if (Match)
-      IsStillThere[*Match] = IsAllowed.back();
-    if (Each.Check == NotAnalysed)
-      Unparsed.insert(Print.Path);
-  }
-}
-
-bool Comparison::isFixed(size_t Index) const {
-  return !IsStillThere[Index] && !Unparsed.contains(Before[Index].Path);
-}
-
-Report Comparison::report(FileCounts Files) const {
-  Report Result{.From = Report::Kind::Budget, .Files = Files};
-  for (const auto [Index, Each] : llvm::enumerate(Found))
-    (IsAllowed[Index] ? Result.Allowed : Result.Found).push_back(Each);
-  for (const auto [Index, Old] : llvm::enumerate(Before))
-    if (isFixed(Index))
-      ++Result.Fixed[Old.Check];
-  return Result;
-}
 
 /// The files whose findings \p Changed can alter: those, and their includers.
 static Expected<std::vector<ProjectFile>>
@@ -158,7 +102,7 @@ static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
   const Settings &Own = Run.Config.of(Path);
   if (Entry.Check == NotAnalysed)
     return Own.ReportsNotAnalysed && Own.needsParse() && !Given.TextOnly;
-  return (Own.enables(Entry.Check) || Entry.Check == "clang-tidy-nolint") &&
+  return Own.reports(Entry.Check) &&
          (!Given.TextOnly || isTextCheck(Entry.Check));
 }
 

@@ -23,9 +23,10 @@ static void writeTable(llvm::raw_ostream &Out) {
 
 Expected<ExitStatus> runExplain(const Arguments &Given) {
   const StringRef Topic = Given.Topic;
-  StringRef Page = findPage(pageNameOf(Topic));
-  if (Page.empty())
-    Page = findPage("cann-" + Given.Topic);
+  const std::string Name = findPage(pageNameOf(Topic)).empty()
+                               ? "cann-" + Given.Topic
+                               : pageNameOf(Topic).str();
+  const StringRef Page = findPage(Name);
   if (!Topic.empty() && Page.empty())
     return failure("unknown check '" + Topic +
                    "'; `cann-tidy explain` lists them all");
@@ -33,7 +34,7 @@ Expected<ExitStatus> runExplain(const Arguments &Given) {
         if (Topic.empty())
           return writeTable(Out);
         Out << Page;
-        if (const CheckInfo *Check = findCheck(Topic);
+        if (const CheckInfo *Check = findCheck(Name);
             Check && !Check->Rule.empty())
           Out << "\nCodeArts rule: " << Check->Rule << "\n";
       }))

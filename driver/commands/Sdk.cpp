@@ -1,6 +1,7 @@
 #include "driver/commands/Output.h"
 #include "driver/project/Toolkit.h"
 #include "driver/project/ToolkitImport.h"
+#include "driver/support/Signals.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -31,6 +32,7 @@ Expected<ExitStatus> runSdkImport(const Arguments &Given) {
 }
 
 Expected<ExitStatus> runSdkFetch(const Arguments &Given) {
+  const SignalsDeferred UntilClean;
   llvm::SmallString<128> Checkouts;
   if (const std::error_code Cause =
           fs::createUniqueDirectory("cann-tidy-sdk", Checkouts))

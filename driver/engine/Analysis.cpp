@@ -58,10 +58,12 @@ void Analysis::addPrograms(const ProjectFile &File,
   const auto [Entry, IsNew] = Pages.try_emplace(File.Path);
   Page &Read = Entry->second;
   if (IsNew) {
-    if (Error E = Files.read(File.Path).moveInto(Read.Text))
-      TextResults[File.Path].Failure = toString(std::move(E));
-    else if (StringRef(Read.Text).contains('\0'))
-      TextResults[File.Path].Failure = NotTextMessage;
+    llvm::ErrorOr<std::string> Text = Files.read(File.Path);
+    if (std::string Fault = whyNotText(Text); !Fault.empty())
+      TextResults[File.Path].Failure = std::move(Fault);
+    else
+      Read.Text = std::move(*Text);
+    Read.Digest = hashOf(Read.Text);
     Read.Programs = findPrograms(Read.Text);
   }
   for (const auto [Index, Program] : llvm::enumerate(Read.Programs)) {
@@ -133,16 +135,6 @@ std::vector<const ParseJob *> Analysis::failedJobs() const {
   return Failed;
 }
 
-static StringRef remedyFor(StringRef MissingHeader, const Toolkit &Sdk) {
-  if (!MissingHeader.contains('.') && !MissingHeader.contains('/'))
-    return "install g++, for the standard library's headers";
-  if (MissingHeader.starts_with("nlohmann/"))
-    return "install nlohmann-json3-dev";
-  return Sdk.exists()
-             ? "build once and pass -p, or add its folder with --extra-arg=-I"
-             : StringRef(GetToolkit);
-}
-
 Finding Analysis::describeFailure(const ParseJob &Job) const {
   const CompileError &Cause = *Job.failure();
   const std::string &Path = Job.Source->File.Path;
@@ -155,36 +147,39 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
         Where, "compile error: " + Cause.Message,
         "mend it, or give the build's flags with -p or --extra-arg");
   else
-    Found = notAnalysed(Where, "missing header '" + Cause.MissingHeader + "'",
-                        remedyFor(Cause.MissingHeader, Flags->toolkit()));
+    Found = notAnalysed(
+        Where, "missing header '" + Cause.MissingHeader + "'",
+        Flags->remedyForMissing(Cause.MissingHeader, Job.Source->File));
   if (!Cause.Path.empty() && Cause.Path != Path)
     Found.Notes.push_back({{Cause.Path, Cause.Line}, "the error is here"});
   return Found;
 }
 
-void Analysis::addSyntaxFinding(Finding Found, Findings &All) const {
+void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
+                                Findings &All) const {
   const std::string Source = Found.Where.Path;
   const StringRef Path = pageOf(Source);
   if (!Reported.lookup(Path))
     return;
-  const Settings &Own = Config.of(Path);
-  const bool IsFailure = Found.Check == NotAnalysed;
-  if (IsFailure
-          ? !Own.ReportsNotAnalysed
-          : !Own.enables(Found.Check) && Found.Check != "clang-tidy-nolint")
+  if (!Config.of(Path).reports(Found.Check))
     return;
   if (Path != Source) {
-    if (!IsFailure && !appliesToMarkdown(Found.Check))
+    if (Found.Check != NotAnalysed && !appliesToMarkdown(Found.Check))
       return;
     const Page &Read = Pages.at(Path);
-    for (const auto [Index, Program] : llvm::enumerate(Read.Programs))
-      if (markdownBlockName(Path, Index) == Source)
-        moveToPage(Found, Program, Read.Text);
+    moveToPage(Found, Read.Programs[markdownBlockIndex(Source)], Read.Digest);
   }
   if (!std::ranges::all_of(
           Found.Fix, [&](StringRef Edited) { return reports(Edited); },
           &FileEdits::Path))
     Found.dropFix("the fix would edit a file outside the named paths");
+  // No parse can tell, and a hook's proof would not reach that source.
+  if (Found.Kind == FixKind::Safe &&
+      Flags->repositoryOf(Job.Source->File).isReachedFromC(Path)) {
+    Found.Kind = FixKind::Unsafe;
+    Found.FixNote = "apply it if C never compiles these lines; a C source "
+                    "includes this file";
+  }
   All.push_back(std::move(Found));
 }
 
@@ -193,9 +188,9 @@ Findings Analysis::findings() const {
   for (const ParseJob &Job : Jobs)
     if (Job.Result)
       for (const Finding &Found : Job.Result->Found)
-        addSyntaxFinding(Found, All);
+        addSyntaxFinding(Found, Job, All);
   for (const ParseJob *Job : failedJobs())
-    addSyntaxFinding(describeFailure(*Job), All);
+    addSyntaxFinding(describeFailure(*Job), *Job, All);
   mergeFindings(All);
   return All;
 }

@@ -43,6 +43,7 @@ public:
 private:
   struct Page {
     std::string Text;
+    Hash Digest = 0;
     std::vector<MarkdownProgram> Programs;
   };
 
@@ -50,7 +51,8 @@ private:
   void addPrograms(const ProjectFile &File, std::vector<ProjectFile> &Sources);
   std::vector<const ParseJob *> failedJobs() const;
   Finding describeFailure(const ParseJob &Job) const;
-  void addSyntaxFinding(Finding Found, Findings &All) const;
+  void addSyntaxFinding(Finding Found, const ParseJob &Job,
+                        Findings &All) const;
 
   std::vector<ProjectFile> Selected;
   const AnalysisOptions &Options;

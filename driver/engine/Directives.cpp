@@ -36,15 +36,15 @@ bool FileDirectives::mentions(Hash Name, StringRef Text) {
   return Anywhere->contains(Name);
 }
 
-static bool hasOnlyGuardedCode(StringRef Text) {
-  std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Text);
-  std::erase_if(
-      Tokens, [](const fixits::RawToken &Tok) { return Tok.is(tok::comment); });
+static std::optional<StringRef> findGuard(StringRef Text) {
+  const std::vector<fixits::RawToken> Tokens = fixits::lexCode(Text);
   const auto Word = [&](size_t I) {
     return I < Tokens.size() ? Tokens[I].in(Text) : StringRef();
   };
   unsigned Depth = 0;
   bool InGuard = false;
+  StringRef Open;
+  StringRef Guard;
   for (size_t I = 0; I < Tokens.size(); ++I) {
     const StringRef Directive = Tokens[I].StartsDirective ? Word(I + 1) : "";
     if (Directive.starts_with("if") && ++Depth == 1)
@@ -54,17 +54,21 @@ static bool hasOnlyGuardedCode(StringRef Text) {
              (Directive.starts_with("el") || Directive == "endif"))
       InGuard = false;
     Depth -= Directive == "endif" && Depth > 0;
-    if (!InGuard &&
-        (!Tokens[I].InDirective || Directive.starts_with("include")))
-      return false;
+    if (InGuard && Depth == 1 && Directive == "ifndef")
+      Open = Word(I + 2);
+    if (Tokens[I].InDirective && !Directive.starts_with("include"))
+      continue;
+    if (!InGuard)
+      return std::nullopt;
+    Guard = Open;
   }
-  return true;
+  return Guard;
 }
 
-bool FileDirectives::isGuarded(StringRef Text) {
-  if (!Guarded)
-    Guarded = hasOnlyGuardedCode(Text);
-  return *Guarded;
+const std::optional<std::string> &FileDirectives::guardOf(StringRef Text) {
+  if (!std::exchange(IsGuardKnown, true))
+    Guard = findGuard(Text);
+  return Guard;
 }
 
 FileDirectives *DirectiveCache::of(FileEntryRef File) {

@@ -24,9 +24,10 @@ public:
   }
   /// \p Text must be the file's.
   bool mentions(Hash Name, StringRef Text);
-  /// Whether a guard holds all its code and includes, though other directives
-  /// may stand outside, which keeps Clang from seeing it as one.
-  bool isGuarded(StringRef Text);
+  /// The macro of the guard that holds all its code and includes: empty if it
+  /// has neither, and nothing if some stand outside. Other directives may,
+  /// which keeps Clang from seeing it as a guard.
+  const std::optional<std::string> &guardOf(StringRef Text);
 
 private:
   llvm::SmallVector<clang::dependency_directives_scan::Token, 0> Tokens;
@@ -35,7 +36,8 @@ private:
   Strings Defined;
   llvm::DenseSet<Hash> InDirectives;
   std::optional<llvm::DenseSet<Hash>> Anywhere;
-  std::optional<bool> Guarded;
+  bool IsGuardKnown = false;
+  std::optional<std::string> Guard;
 };
 
 class DirectiveCache {

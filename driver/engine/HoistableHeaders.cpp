@@ -252,7 +252,7 @@ void Finder::leave() {
     // Without a guard it would be read a second time after the precompiled one.
     if (!PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(
             *current().File) &&
-        !current().Directives->isGuarded(SM.getBufferData(current().ID)))
+        !current().Directives->guardOf(SM.getBufferData(current().ID)))
       current().Summary.Spelling = {};
   }
   const OpenHeader Header = Stack.pop_back_val();

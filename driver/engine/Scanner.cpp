@@ -26,8 +26,9 @@ struct CachedScan {
 
 class OwnFileCollector : public PPCallbacks {
 public:
-  OwnFileCollector(const SourceManager &SM, Strings &Paths)
-      : SM(SM), Paths(Paths) {}
+  OwnFileCollector(const SourceManager &SM, DirectiveCache &Directives,
+                   Scan &Result)
+      : SM(SM), Directives(Directives), Result(Result) {}
 
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
                         SrcMgr::CharacteristicKind Kind, FileID,
@@ -35,14 +36,30 @@ public:
     if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
       return;
     std::string Path = tidy::cann::realPathOf(SM, File);
-    if (!Path.empty() && Seen.insert(Path).second)
-      Paths.push_back(std::move(Path));
+    if (Path.empty() || !Seen.insert(Path).second)
+      return;
+    Result.OwnFiles.push_back(std::move(Path));
+    BeforeGuard = File;
+  }
+
+  void Ifndef(SourceLocation Loc, const Token &Name,
+              const MacroDefinition &Taken) override {
+    const FileID File = SM.getFileID(Loc);
+    if (std::exchange(BeforeGuard, FileID()) != File || !Taken)
+      return;
+    FileDirectives &Own = *Directives.of(*SM.getFileEntryRefForID(File));
+    if (Own.guardOf(SM.getBufferData(File)) ==
+        Name.getIdentifierInfo()->getName())
+      Result.Eclipsed.push_back(Result.OwnFiles.back());
   }
 
 private:
   const SourceManager &SM;
-  Strings &Paths;
+  DirectiveCache &Directives;
+  Scan &Result;
   StringSet<> Seen;
+  /// A file just entered for the first time.
+  FileID BeforeGuard;
 };
 
 class ScanAction : public PreprocessOnlyAction {
@@ -102,7 +119,7 @@ Scan Scanner::preprocess(const Compilation &Unit, std::vector<Input> &Inputs) {
   Compiler->setDependencyDirectivesGetter(Directives.getter());
   const auto Attach = [&](Preprocessor &PP) {
     PP.addPPCallbacks(std::make_unique<OwnFileCollector>(PP.getSourceManager(),
-                                                         Result.OwnFiles));
+                                                         Directives, Result));
     PP.addPPCallbacks(findHoistableHeaders(PP, Directives, StandardDirectories,
                                            Result.System));
   };

@@ -17,13 +17,17 @@ struct Scan {
   Strings OwnFiles;
   /// Of their bytes alone.
   Hash OwnDigest = 0;
+  /// Those whose include guard another file had taken, so that none of their
+  /// code is read.
+  Strings Eclipsed;
   /// The checks' trigger words that those files hold.
   Strings Triggers;
   SystemHeaders System;
   std::optional<CompileError> MissingHeader;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Digest, OwnFiles, OwnDigest, Triggers, System, MissingHeader);
+    Fields(Digest, OwnFiles, OwnDigest, Eclipsed, Triggers, System,
+           MissingHeader);
   }
 };
 

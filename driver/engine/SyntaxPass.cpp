@@ -35,6 +35,7 @@ void SyntaxPass::assignHeaders(const Headers &Wanted,
     for (const std::string &Path : Job.Source->Scanned->OwnFiles) {
       const auto Owner = Owners.find(Path);
       if (Owner != Owners.end() && &Config.of(Path) == Job.Config &&
+          !llvm::is_contained(Job.Source->Scanned->Eclipsed, Path) &&
           (!Owner->second || fitness(Job.Source->File, Path) <
                                  fitness(Owner->second->Source->File, Path)))
         Owner->second = &Job;
@@ -80,7 +81,7 @@ SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
   const ProjectFile *Placed = nullptr;
   for (const auto [Source, Header] : llvm::zip_equal(*All, CandidateFor)) {
     if (Header == Placed || !Source->isParsable() ||
-        !Source->includes(Header->Path))
+        !Source->readsCodeOf(Header->Path))
       continue;
     Placed = Header;
     const Settings *Own = &Config.of(Header->Path);

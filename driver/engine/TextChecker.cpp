@@ -18,22 +18,13 @@ void TextChecker::prepare(const Settings &Config) {
     Checks.push_back(Session->create(*Check));
 }
 
-static std::string whyUnreadable(std::error_code Cause) {
-  if (Cause == std::errc::file_too_large)
-    return "the file is over the limit of " +
-           std::to_string(MaxFileSize >> 20) + " MB; split it";
-  return "cannot read the file: " + Cause.message();
-}
-
 TextResult TextChecker::check(const ProjectFile &File, const Settings &Config) {
   Files.beginTask(File.Root);
   const auto Contents = Files.read(File.Path);
   if (!Contents)
-    return {{}, whyUnreadable(Contents.getError())};
-  if (SrcMgr::ContentCache::getInvalidBOM(Contents->Bytes) ||
-      Contents->Bytes.contains('\0'))
-    return {{}, NotTextMessage.str()};
-
+    return {{}, whyNotText(Contents.getError())};
+  if (std::string Fault = whyNotText(Contents->Bytes); !Fault.empty())
+    return {{}, std::move(Fault)};
   prepare(Config);
   FileManager Manager({}, &Files);
   SourceManager SM(Session->engine(), Manager);

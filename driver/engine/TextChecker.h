@@ -8,9 +8,6 @@
 
 namespace canntidy {
 
-inline constexpr llvm::StringLiteral NotTextMessage =
-    "the file is UTF-16, UTF-32 or binary; save it as UTF-8";
-
 struct TextResult {
   Findings Found;
   /// Why the file could not be checked; empty if it was.

@@ -17,8 +17,9 @@ struct Unit {
   std::optional<CompileError> Failure;
 
   bool isParsable() const { return Scanned && !Scanned->MissingHeader; }
-  bool includes(StringRef Path) const {
-    return Scanned && llvm::is_contained(Scanned->OwnFiles, Path);
+  bool readsCodeOf(StringRef Path) const {
+    return Scanned && llvm::is_contained(Scanned->OwnFiles, Path) &&
+           !llvm::is_contained(Scanned->Eclipsed, Path);
   }
 };
 

@@ -128,14 +128,7 @@ WorkerFiles::File *WorkerFiles::findAndRecord(const Twine &Name) {
 
 std::error_code WorkerFiles::load(File &Unread) {
   if (!Unread.Bytes) {
-    if (!Unread.Status.isRegularFile())
-      return std::make_error_code(std::errc::is_a_directory);
-    if (Unread.Status.getSize() > MaxFileSize)
-      return std::make_error_code(std::errc::file_too_large);
-    // Not mapped: the file may be rewritten while we hold it.
-    auto Buffer = MemoryBuffer::getFile(Unread.RealPath, /*IsText=*/false,
-                                        /*RequiresNullTerminator=*/true,
-                                        /*IsVolatile=*/true);
+    auto Buffer = loadSource(Unread.RealPath);
     if (!Buffer)
       return Buffer.getError();
     Unread.Storage = std::move(*Buffer);

@@ -5,12 +5,10 @@
 #define CANN_TIDY_DRIVER_ENGINE_WORKERFILES_H
 
 #include "driver/project/Workspace.h"
+#include "driver/support/SourceFile.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 namespace canntidy {
-
-/// A larger file is refused.
-inline constexpr size_t MaxFileSize = size_t{64} << 20;
 
 /// Something that was looked at, and what was seen there. A path that ends in
 /// `/` stands for the names in that folder.

@@ -69,9 +69,7 @@ static Strings partsOf(const ProjectFile &Program, Repository &Repo) {
 static std::string joinedText(const Strings &Paths, const Workspace &Files) {
   std::string Text;
   for (const std::string &Path : Paths)
-    Text +=
-        (llvm::expectedToOptional(Files.read(Path)).value_or("") + Twine('\n'))
-            .str();
+    Text += Files.readOrEmpty(Path) + '\n';
   return Text;
 }
 

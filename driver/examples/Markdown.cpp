@@ -8,6 +8,7 @@ namespace {
 
 struct BlockCollector {
   StringRef Page;
+  fixits::Lines Lines{Page};
   bool InCxxBlock = false;
   std::optional<MarkdownProgram> Current;
   std::vector<MarkdownProgram> Blocks;
@@ -39,18 +40,16 @@ static int leaveBlock(MD_BLOCKTYPE, void *, void *State) {
 
 /// md4c gives a block's lines as pointers into the page, and their indentation
 /// and endings from elsewhere.
-static int addText(MD_TEXTTYPE, const MD_CHAR *Text, MD_SIZE Size,
-                   void *State) {
+static int addText(MD_TEXTTYPE, const MD_CHAR *Text, MD_SIZE, void *State) {
   auto &Collector = *static_cast<BlockCollector *>(State);
   const StringRef Page = Collector.Page;
   if (!Collector.InCxxBlock || std::less()(Text, Page.begin()) ||
       !std::less()(Text, Page.end()))
     return 0;
-  const unsigned Begin = Text - Page.begin();
+  const unsigned Line = Collector.Lines.indexOf(Text - Page.begin());
   if (!Collector.Current)
-    Collector.Current = {static_cast<unsigned>(Page.rfind('\n', Begin) + 1), 0};
-  Collector.Current->End =
-      std::min(Page.find('\n', Begin + Size), Page.size() - 1) + 1;
+    Collector.Current = {Collector.Lines[Line].Begin, 0, Line};
+  Collector.Current->End = Collector.Lines[Line].Next;
   return 0;
 }
 
@@ -85,7 +84,7 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page) {
                          .leave_span = ignoreSpan,
                          .text = addText};
   // md4c would take a byte order mark for text before the first fence.
-  const StringRef Body = Page.substr(fixits::Lines(Page)[0].Begin);
+  const StringRef Body = Page.substr(Collector.Lines[0].Begin);
   md_parse(Body.data(), Body.size(), &Parser, &Collector);
   llvm::erase_if(Collector.Blocks, [&](const MarkdownProgram &Block) {
     return !isWholeProgram(Page.slice(Block.Begin, Block.End).str());
@@ -96,6 +95,10 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page) {
 std::string markdownBlockName(StringRef PagePath, size_t Index) {
   PagePath.consume_back(".md");
   return (PagePath + BlockMarker + Twine(Index) + ".cpp").str();
+}
+
+size_t markdownBlockIndex(StringRef BlockName) {
+  return std::stoul(BlockName.rsplit(BlockMarker).second.str());
 }
 
 bool isMarkdownBlock(StringRef Path) { return pageOf(Path) != Path; }
@@ -112,13 +115,12 @@ bool appliesToMarkdown(StringRef Check) {
 }
 
 void moveToPage(Finding &Found, const MarkdownProgram &Program,
-                StringRef Page) {
+                Hash PageDigest) {
   const std::string Block = Found.Where.Path;
   const std::string PagePath = pageOf(Block).str();
-  const unsigned LinesBefore = Page.take_front(Program.Begin).count('\n');
   const auto Move = [&](Place &Where) {
     if (Where.Path == Block)
-      Where = {PagePath, Where.Line + LinesBefore, Where.Column,
+      Where = {PagePath, Where.Line + Program.LinesBefore, Where.Column,
                Where.Offset + Program.Begin};
   };
   Move(Found.Where);
@@ -128,7 +130,7 @@ void moveToPage(Finding &Found, const MarkdownProgram &Program,
     if (Change.Path != Block)
       continue;
     Change.Path = PagePath;
-    Change.Basis = hashOf(Page);
+    Change.Basis = PageDigest;
     for (fixits::Edit &Each : Change.Edits) {
       Each.Begin += Program.Begin;
       Each.End += Program.Begin;

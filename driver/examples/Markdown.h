@@ -12,6 +12,7 @@ struct MarkdownProgram {
   /// The bytes [Begin, End) of the page: the lines between the fences.
   unsigned Begin;
   unsigned End;
+  unsigned LinesBefore = 0;
 };
 
 /// The fenced C++ blocks that have an #include and define main().
@@ -19,6 +20,7 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page);
 
 /// The name of the source that stands for a page's program.
 std::string markdownBlockName(StringRef PagePath, size_t Index);
+size_t markdownBlockIndex(StringRef BlockName);
 bool isMarkdownBlock(StringRef Path);
 /// The page of a block's source; any other path as it is.
 StringRef pageOf(StringRef Path);
@@ -26,8 +28,9 @@ StringRef pageOf(StringRef Path);
 /// Pages get the checks for bugs only: their style is not the build's business.
 bool appliesToMarkdown(StringRef Check);
 
-/// Turns a finding in the source for \p Program into one in \p Page.
-void moveToPage(Finding &Found, const MarkdownProgram &Program, StringRef Page);
+/// Turns a finding in the source for \p Program into one in its page.
+void moveToPage(Finding &Found, const MarkdownProgram &Program,
+                Hash PageDigest);
 
 } // namespace canntidy
 

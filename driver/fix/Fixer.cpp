@@ -17,10 +17,11 @@ static Hash identityOf(const Finding &Found) {
 }
 
 bool Fixer::isInScope(const Finding &Found) const {
+  if (!Scope)
+    return true;
   const auto Edited = Files.find(Found.Where.Path);
-  return !Scope ||
-         Scope->covers(Found, Edited == Files.end() ? EditSet()
-                                                    : Edited->second.Edits);
+  return Edited == Files.end() ? Scope->covers(Found)
+                               : Scope->covers(Found, Edited->second.Edits);
 }
 
 Expected<bool> Fixer::isApplicable(const Finding &Found) {
@@ -32,10 +33,8 @@ Expected<bool> Fixer::isApplicable(const Finding &Found) {
       return false;
     if (Files.contains(Change.Path))
       continue;
-    Expected<std::string> Text = Checks.files().read(Change.Path);
-    if (!Text)
-      return Text.takeError();
-    if (hashOf(*Text) != Change.Basis)
+    llvm::ErrorOr<std::string> Text = Checks.files().read(Change.Path);
+    if (!Text || hashOf(*Text) != Change.Basis)
       return failure(displayPath(Change.Path) +
                      " changed during the run; nothing was written");
     Files[Change.Path].Original = std::move(*Text);

@@ -1,31 +1,12 @@
 #include "driver/fix/Writer.h"
 #include "driver/support/Paths.h"
+#include "driver/support/Signals.h"
 #include "llvm/Support/FileSystem.h"
-#include <csignal>
+#include <unistd.h>
 
 namespace fs = llvm::sys::fs;
 
 namespace canntidy {
-namespace {
-
-/// Holds back Ctrl-C and its like, so that no temporary file outlives the run.
-class SignalsHeld {
-public:
-  SignalsHeld() {
-    sigset_t All;
-    sigfillset(&All);
-    sigprocmask(SIG_BLOCK, &All, &Before);
-  }
-  SignalsHeld(const SignalsHeld &) = delete;
-  SignalsHeld &operator=(const SignalsHeld &) = delete;
-  ~SignalsHeld() { sigprocmask(SIG_SETMASK, &Before, nullptr); }
-
-private:
-  sigset_t Before{};
-};
-
-} // namespace
-
 static Error notWritten(StringRef Path, const Twine &Why) {
   return failure("cannot write " + displayPath(Path) + ": " + Why);
 }
@@ -71,7 +52,7 @@ static Expected<std::string> stage(StringRef Path, const DraftFile &File) {
 }
 
 static Error writeTogether(const StringSet<> &Paths, const Draft &Files) {
-  const SignalsHeld Held;
+  const SignalsDeferred UntilClean;
   std::vector<std::pair<std::string, StringRef>> Copies;
   Error Problem = Error::success();
   for (const StringRef Path : Paths.keys()) {

@@ -98,8 +98,8 @@ static CompileCommand reduce(const tooling::CompileCommand &Written,
   return Command;
 }
 
-Expected<StringMap<CompileCommand>>
-loadBuildDatabase(StringRef Build, StringRef ToolkitDirectory) {
+Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
+                                          StringRef ToolkitDirectory) {
   const std::string Path = llvm::sys::fs::is_directory(Build)
                                ? joinPath(Build, "compile_commands.json")
                                : Build.str();
@@ -115,7 +115,7 @@ loadBuildDatabase(StringRef Build, StringRef ToolkitDirectory) {
   Database = tooling::expandResponseFiles(std::move(Database),
                                           llvm::vfs::getRealFileSystem());
 
-  StringMap<CompileCommand> Commands;
+  BuildDatabase Commands;
   for (const tooling::CompileCommand &Written :
        Database->getAllCompileCommands())
     if (const auto File = llvm::expectedToOptional(

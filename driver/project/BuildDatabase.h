@@ -4,14 +4,18 @@
 #define CANN_TIDY_DRIVER_PROJECT_BUILDDATABASE_H
 
 #include "driver/project/CompileCommand.h"
+#include <map>
 
 namespace canntidy {
 
-/// The commands by real path. \p Build is the file or its folder. Flags that
+/// The commands by real path.
+using BuildDatabase = std::map<std::string, CompileCommand, std::less<>>;
+
+/// \p Build is the file or its folder. Flags that
 /// only g++ knows, -Werror and everything about code generation are dropped.
 /// Folders below \p ToolkitDirectory become system folders.
-Expected<StringMap<CompileCommand>>
-loadBuildDatabase(StringRef Build, StringRef ToolkitDirectory);
+Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
+                                          StringRef ToolkitDirectory);
 
 } // namespace canntidy
 

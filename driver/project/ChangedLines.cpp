@@ -1,6 +1,7 @@
 #include "driver/project/ChangedLines.h"
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 
 namespace canntidy {
 
@@ -33,8 +34,7 @@ Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
 void ChangedLines::addPatch(StringRef Path, StringRef Patch) {
   FileChanges &Changes = ByPath[Path];
   Changes.IsWhole = Patch.contains("\nBinary files ");
-  const std::string Text =
-      llvm::expectedToOptional(readFile(Path)).value_or("");
+  const std::string Text = sourceOrEmpty(Path);
   std::vector<unsigned> Starts = {0};
   for (size_t At = Text.find('\n'); At != std::string::npos;
        At = Text.find('\n', At + 1))
@@ -86,8 +86,7 @@ Error ChangedLines::addWorkTree(StringRef Root, StringRef Base) {
 }
 
 Error ChangedLines::addUntracked(StringRef Root) {
-  Expected<Strings> Untracked =
-      gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
+  Expected<Strings> Untracked = untrackedFiles(Root);
   if (!Untracked)
     return Untracked.takeError();
   for (const std::string &Name : *Untracked)
@@ -103,16 +102,21 @@ bool ChangedLines::covers(const Finding &Found,
   if (File->second.IsWhole || Found.Check == NotAnalysed)
     return true;
   const unsigned Begin = Made.originOf(Found.Where.Offset);
+  const ArrayRef<std::pair<unsigned, unsigned>> All = File->second.Ranges;
+  const auto *First = llvm::partition_point(
+      All, [&](const auto &Range) { return Range.second < Begin; });
+  // The first may end just where the finding begins.
+  const auto Near = ArrayRef(First, All.end()).take_front(2);
   if (!StringRef(Found.LineText).trim().empty() || Found.Fix.empty())
-    return llvm::any_of(File->second.Ranges, [&](const auto &Range) {
+    return llvm::any_of(Near, [&](const auto &Range) {
       return Range.first <= Begin && Begin < Range.second;
     });
   // Blank lines are reported once for their run, and removing the code beside
   // one can leave it stray.
   const unsigned End = Made.originOf(Found.Fix.front().Edits.back().End) + 1;
-  return llvm::any_of(File->second.Ranges, [&](const auto &Range) {
+  return llvm::any_of(Near, [&](const auto &Range) {
     return Range.first == Range.second
-               ? Begin <= Range.first && Range.first <= End
+               ? Range.first <= End
                : Range.first < End && Begin < Range.second;
   });
 }

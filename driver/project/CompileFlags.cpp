@@ -2,8 +2,8 @@
 #include "driver/engine/Frontend.h"
 #include "driver/examples/ExampleHeaders.h"
 #include "driver/examples/Markdown.h"
-#include "driver/project/BuildDatabase.h"
 #include "driver/project/IncludePath.h"
+#include "driver/report/Finding.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -129,6 +129,38 @@ const CompileCommand *CompileFlags::fromDatabase(const ProjectFile &File,
   return nullptr;
 }
 
+/// Adds the folders and macros of the built source whose path is most alike.
+void CompileFlags::borrowFromNearest(CompileCommand &Command) const {
+  const auto Shared = [&](const auto &Entry) {
+    return std::ranges::mismatch(Entry->first, Command.File).in2;
+  };
+  auto Nearest = Database.lower_bound(Command.File);
+  if (Nearest == Database.end() ||
+      (Nearest != Database.begin() &&
+       Shared(std::prev(Nearest)) > Shared(Nearest)))
+    --Nearest;
+  const auto &[Path, Built] = *Nearest;
+  llvm::append_range(Command.IncludeDirectories, Built.IncludeDirectories);
+  if (Path.ends_with(".c") != Command.File.ends_with(".c"))
+    return;
+  Command.Directory = Built.Directory;
+  llvm::append_range(Command.Flags, Built.Flags);
+}
+
+StringRef CompileFlags::remedyForMissing(StringRef Header,
+                                         const ProjectFile &File) const {
+  if (!Header.contains('.') && !Header.contains('/'))
+    return "install g++, for the standard library's headers";
+  if (Header.starts_with("nlohmann/"))
+    return "install nlohmann-json3-dev";
+  if (!Sdk.exists() && !isOtherProject(repositoryOf(File)))
+    return GetToolkit;
+  return Database.empty()
+             ? "build once and pass -p, or add its folder with --extra-arg=-I"
+             : "build or install what provides it, or add its folder with "
+               "--extra-arg=-I";
+}
+
 Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
                                                   const Settings &Config) {
   Expected<Repository &> Repo = repositoryAt(File.Root);
@@ -138,7 +170,8 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
   const CompileCommand *Built = fromDatabase(File, *Repo);
   CompileCommand Command = Built ? *Built : infer(File, *Repo);
   Command.File = File.Path;
-
+  if (!Built && isOtherProject(*Repo))
+    borrowFromNearest(Command);
   Strings &Flags = Command.Flags;
   const clang::tidy::ClangTidyOptions &Tidy = Config.Options;
   for (const std::string &Removed : Tidy.RemovedArgs.value_or(Strings()))

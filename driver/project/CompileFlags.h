@@ -4,6 +4,7 @@
 #ifndef CANN_TIDY_DRIVER_PROJECT_COMPILEFLAGS_H
 #define CANN_TIDY_DRIVER_PROJECT_COMPILEFLAGS_H
 
+#include "driver/project/BuildDatabase.h"
 #include "driver/project/CompileCommand.h"
 #include "driver/project/Configuration.h"
 #include "driver/project/Repository.h"
@@ -28,7 +29,12 @@ public:
   Expected<CompileCommand> commandFor(const ProjectFile &File,
                                       const Settings &Config);
   Expected<Repository &> repositoryAt(StringRef Root);
-  const Toolkit &toolkit() const { return Sdk; }
+  /// One that commandFor() has opened.
+  const Repository &repositoryOf(const ProjectFile &File) const {
+    return *Repositories.at(File.Root);
+  }
+  /// What to do about \p Header, which \p File includes in vain.
+  StringRef remedyForMissing(StringRef Header, const ProjectFile &File) const;
   const Strings &compilerFolders() const { return CompilerFolders; }
 
 private:
@@ -38,6 +44,10 @@ private:
   CompileCommand infer(const ProjectFile &File, Repository &Repo);
   const CompileCommand *fromDatabase(const ProjectFile &File,
                                      const Repository &Repo) const;
+  bool isOtherProject(const Repository &Repo) const {
+    return !Database.empty() && !Repo.holdsOperators();
+  }
+  void borrowFromNearest(CompileCommand &Command) const;
   const Strings &toolkitFolders(StringRef Root);
   bool systemHas(StringRef Root, StringRef Name);
 
@@ -45,7 +55,7 @@ private:
   Workspace &Files;
   Toolkit Sdk;
   Strings CompilerFolders;
-  StringMap<CompileCommand> Database;
+  BuildDatabase Database;
   StringMap<std::unique_ptr<Repository>> Repositories;
   StringMap<Strings> ToolkitFolders;
   StringMap<StringMap<bool>> SystemHeaders;

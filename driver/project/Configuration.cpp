@@ -50,6 +50,11 @@ Settings::Settings(ClangTidyOptions Merged)
       diagnosticNames(), [&](StringRef Name) { return enables(Name); });
 }
 
+bool Settings::reports(StringRef Check) const {
+  return Check == NotAnalysed ? ReportsNotAnalysed
+                              : Check == BadNolint || enables(Check);
+}
+
 bool Settings::covers(const ProjectFile &File) const {
   if (File.IsNamed || !isHeaderName(File.Path))
     return true;

@@ -20,6 +20,8 @@ struct Settings {
   Settings(clang::tidy::ClangTidyOptions Merged);
 
   bool enables(StringRef Check) const { return Enabled.contains(Check); }
+  /// Also for the findings that no glob turns on.
+  bool reports(StringRef Check) const;
   bool needsParse() const { return !SyntaxChecks.empty() || WantsDiagnostics; }
   /// False for a header that the header filters leave out.
   bool covers(const ProjectFile &File) const;

@@ -64,6 +64,10 @@ Expected<Strings> gitFields(StringRef Directory,
   return Fields;
 }
 
+Expected<Strings> untrackedFiles(StringRef Root) {
+  return gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
+}
+
 bool isGitRoot(StringRef Directory) {
   return llvm::sys::fs::exists(Directory + "/.git");
 }

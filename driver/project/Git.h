@@ -13,6 +13,9 @@ Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
 /// The same for a command that prints NUL-separated fields.
 Expected<Strings> gitFields(StringRef Directory, ArrayRef<StringRef> Arguments);
 
+/// Relative to \p Root, without those that git ignores.
+Expected<Strings> untrackedFiles(StringRef Root);
+
 bool isGitRoot(StringRef Directory);
 
 } // namespace canntidy

@@ -27,12 +27,6 @@ std::vector<SpelledInclude> findIncludes(StringRef Text) {
   return Found;
 }
 
-static std::vector<SpelledInclude> includesIn(StringRef Path,
-                                              const Workspace &Files) {
-  // An unreadable file is reported when it is analysed.
-  return findIncludes(llvm::expectedToOptional(Files.read(Path)).value_or(""));
-}
-
 Expected<std::unique_ptr<Repository>>
 Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
   Expected<Strings> Paths = listRepository(Root);
@@ -47,6 +41,10 @@ Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
     const Workspace::Contents *Set = Files.find(Path);
     if (isMarkdownName(Path) || (Set && !*Set))
       continue;
+    Result->HoldsC |= Path.ends_with(".c");
+    Result->HoldsOperators =
+        Result->HoldsOperators || clang::tidy::cann::isInOperator(
+                                      StringRef(Path).drop_front(Root.size()));
     if (const auto [Added, IsNew] = Result->Includes.try_emplace(Path); IsNew)
       Result->ByFileName[filename(Path)].push_back(Added->first());
   }
@@ -68,7 +66,7 @@ void Repository::readIncludes(unsigned Threads) {
   while (Readers.size() < Threads)
     Readers.emplace_back([&] {
       for (size_t I = Next++; I < Unread.size(); I = Next++)
-        Unread[I]->second = includesIn(Unread[I]->first(), Files);
+        Unread[I]->second = findIncludes(Files.readOrEmpty(Unread[I]->first()));
     });
   Readers.clear();
 
@@ -82,10 +80,19 @@ bool Repository::hasFile(StringRef Path) const {
   return Includes.contains(Path);
 }
 
+bool Repository::isReachedFromC(StringRef Path) const {
+  const auto [Known, IsNew] = ReachedFromC.try_emplace(Path);
+  if (IsNew && HoldsC)
+    Known->second = llvm::any_of(includersOf({Path.str()}), [](StringRef File) {
+      return File.ends_with(".c");
+    });
+  return Known->second;
+}
+
 ArrayRef<SpelledInclude> Repository::includesOf(StringRef Path) {
   auto &Known = Includes[Path];
   if (!Known)
-    Known = includesIn(Path, Files);
+    Known = findIncludes(Files.readOrEmpty(Path));
   return *Known;
 }
 

@@ -22,6 +22,10 @@ public:
 
   StringRef root() const { return Root; }
   bool hasFile(StringRef Path) const;
+  /// False for a project that is not laid out as CANN's are.
+  bool holdsOperators() const { return HoldsOperators; }
+  /// Whether a C source may include \p Path, directly or through others.
+  bool isReachedFromC(StringRef Path) const;
   ArrayRef<SpelledInclude> includesOf(StringRef Path);
 
   /// The files whose path ends in the components \p Tail, nearest to \p From
@@ -39,6 +43,9 @@ private:
 
   std::string Root;
   const Workspace &Files;
+  bool HoldsOperators = false;
+  bool HoldsC = false;
+  mutable StringMap<bool> ReachedFromC;
   /// Each file, and its includes once they are read.
   StringMap<std::optional<std::vector<SpelledInclude>>> Includes;
   StringMap<std::vector<StringRef>> ByFileName;

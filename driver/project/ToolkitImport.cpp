@@ -3,6 +3,7 @@
 #include "driver/project/Git.h"
 #include "driver/project/KernelTiling.h"
 #include "driver/support/Paths.h"
+#include "driver/support/Signals.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include <map>
@@ -153,6 +154,7 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
   if (Found.empty())
     return failure("the checkouts in '" + Checkouts + "' hold no headers");
 
+  const SignalsDeferred UntilClean;
   // Built aside, so that a failure leaves the old headers in place.
   llvm::SmallString<128> Staging;
   fs::createUniquePath(Top + ".%%%%%%", Staging, /*MakeAbsolute=*/false);
@@ -168,6 +170,8 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
 
 Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts) {
   for (const Repository &Each : Repositories) {
+    if (SignalsDeferred::anyArrived())
+      return failure("interrupted");
     std::string Base = (BaseUrl.empty() ? Each.Home : BaseUrl.rtrim('/')).str();
     // git ignores --depth for a plain path.
     if (fs::is_directory(Base))

@@ -1,5 +1,6 @@
 #include "driver/project/Workspace.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 
 namespace canntidy {
 
@@ -20,15 +21,21 @@ const StringSet<> *Workspace::namesIn(StringRef Directory) const {
   return Found == Directories.end() ? nullptr : &Found->second;
 }
 
-Expected<std::string> Workspace::read(StringRef Path) const {
-  const Contents *Set = find(Path);
-  if (!Set)
-    return readFile(Path);
-  if (*Set)
+llvm::ErrorOr<std::string> Workspace::read(StringRef Path) const {
+  if (const Contents *Set = find(Path)) {
+    if (!*Set)
+      return std::make_error_code(std::errc::no_such_file_or_directory);
     return **Set;
-  return llvm::createFileError(
-      displayPath(Path),
-      std::make_error_code(std::errc::no_such_file_or_directory));
+  }
+  const auto Buffer = loadSource(Path);
+  if (!Buffer)
+    return Buffer.getError();
+  return (*Buffer)->getBuffer().str();
+}
+
+std::string Workspace::readOrEmpty(StringRef Path) const {
+  llvm::ErrorOr<std::string> Text = read(Path);
+  return Text ? std::move(*Text) : std::string();
 }
 
 } // namespace canntidy

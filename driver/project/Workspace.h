@@ -5,6 +5,7 @@
 #define CANN_TIDY_DRIVER_PROJECT_WORKSPACE_H
 
 #include "driver/support/Base.h"
+#include "llvm/Support/ErrorOr.h"
 #include <optional>
 
 namespace canntidy {
@@ -22,7 +23,9 @@ public:
   const StringSet<> *namesIn(StringRef Directory) const;
   const StringMap<Contents> &all() const { return Files; }
 
-  Expected<std::string> read(StringRef Path) const;
+  llvm::ErrorOr<std::string> read(StringRef Path) const;
+  /// For where an unreadable file is reported by its own analysis.
+  std::string readOrEmpty(StringRef Path) const;
 
 private:
   StringMap<Contents> Files;

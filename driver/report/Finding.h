@@ -20,6 +20,8 @@ using clang::tidy::cann::Severity;
 
 inline constexpr llvm::StringLiteral NotAnalysed = "cann-not-analysed";
 
+/// What clang-tidy says of a misplaced NOLINTBEGIN or NOLINTEND.
+inline constexpr llvm::StringLiteral BadNolint = "clang-tidy-nolint";
 /// The most bytes of a source line that a report shows.
 inline constexpr size_t LongestQuote = 240;
 

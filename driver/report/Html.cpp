@@ -51,6 +51,10 @@ static std::string proposedDiff(const Finding &Found,
     return {};
   std::string Diff;
   for (const FileEdits &Change : Found.Fix) {
+    const fixits::Line &Edited =
+        Sources.of(Change.Path).Lines.at(Change.Edits.front().Begin);
+    if (Edited.End - Edited.Begin > LongestDiff)
+      return Diff + "@ a line too long to show\n";
     fixits::EditSet Edits;
     Edits.add(Change.Edits);
     for (const LineChange &Lines :

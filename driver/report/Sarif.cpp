@@ -93,9 +93,8 @@ Object SarifWriter::position(StringRef Path, unsigned Offset, StringRef Edge) {
     if (Offset >= Bounds.Next && Bounds.End != Bounds.Next)
       ++Line;
     else
-      Column = llvm::count_if(
-          asUtf8(StringRef(Source.Text).slice(Bounds.Begin, Offset)),
-          [](char C) { return (C & 0xC0) != 0x80; });
+      Column = Source.charactersBetween(Bounds.Begin,
+                                        std::max(Offset, Bounds.Begin));
   }
   return Object{{(Edge + "Line").str(), Line + 1},
                 {(Edge + "Column").str(), Column + 1}};

@@ -1,7 +1,26 @@
 #include "driver/report/Sources.h"
+#include "driver/report/Report.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 
 namespace canntidy {
+
+static size_t charactersIn(StringRef Bytes) {
+  return llvm::count_if(asUtf8(Bytes),
+                        [](char C) { return (C & 0xC0) != 0x80; });
+}
+
+size_t ReportedSource::charactersBetween(unsigned LineBegin,
+                                         unsigned Offset) const {
+  if (Counted.LineBegin != LineBegin)
+    Counted = {LineBegin, LineBegin, 0};
+  // One of the two slices is empty.
+  Counted.Characters +=
+      charactersIn(StringRef(Text).slice(Counted.Offset, Offset)) -
+      charactersIn(StringRef(Text).slice(Offset, Counted.Offset));
+  Counted.Offset = Offset;
+  return Counted.Characters;
+}
 
 const ReportedSource &ReportedSources::of(StringRef Path) {
   constexpr unsigned MostKept = 16;
@@ -9,9 +28,7 @@ const ReportedSource &ReportedSources::of(StringRef Path) {
     return Known->second;
   if (Loaded.size() >= MostKept)
     Loaded.clear();
-  return Loaded
-      .try_emplace(Path, llvm::expectedToOptional(readFile(Path)).value_or(""))
-      .first->second;
+  return Loaded.try_emplace(Path, sourceOrEmpty(Path)).first->second;
 }
 
 bool ReportedSources::canShowFix(const Finding &Found) {

@@ -13,10 +13,21 @@ struct ReportedSource {
   explicit ReportedSource(std::string Bytes)
       : Text(std::move(Bytes)), Digest(hashOf(Text)), Lines(Text), Diff(Text) {}
 
+  /// The characters between \p LineBegin and \p Offset.
+  size_t charactersBetween(unsigned LineBegin, unsigned Offset) const;
+
   std::string Text;
   Hash Digest;
   fixits::Lines Lines;
   DiffLines Diff;
+
+private:
+  /// The last answer, as one long line can hold many findings.
+  mutable struct {
+    unsigned LineBegin = 0;
+    unsigned Offset = 0;
+    size_t Characters = 0;
+  } Counted;
 };
 
 /// Findings come sorted by file, so only the last few files are kept.

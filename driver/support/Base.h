@@ -3,6 +3,7 @@
 #ifndef CANN_TIDY_DRIVER_SUPPORT_BASE_H
 #define CANN_TIDY_DRIVER_SUPPORT_BASE_H
 
+#include "checks/support/Counted.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -13,6 +14,7 @@
 
 namespace canntidy {
 
+using clang::tidy::cann::counted;
 using llvm::ArrayRef;
 using llvm::Error;
 using llvm::Expected;
@@ -42,11 +44,6 @@ inline Hash combine(Hash First, const Strings &Rest) {
   for (const std::string &Next : Rest)
     First = combine(First, Next);
   return combine(First, Rest.size());
-}
-
-/// `1 file`, `2 files`.
-inline std::string counted(size_t Count, StringRef Noun) {
-  return (Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
 }
 
 /// The files that the build embeds, by their path below driver/.

@@ -83,24 +83,49 @@ TEST(Faults, TwoRunsAtOnceLeaveEveryFileFixed) {
   EXPECT_EQ(Box.tree(), After);
 }
 
-TEST(Limits, AFileThatIsTooLargeOrNotTextIsReported) {
-  const Sandbox Box({{"fine.cpp", badCast()},
-                     {"wide.cpp", std::string("\xFF\xFEi\0n\0t\0", 8)}});
-  const Outcome Report =
-      Box.shell("truncate -s 65M huge.cpp; cann-tidy check --format=json");
-  EXPECT_THAT(Report.findings(), ElementsAre("fine.cpp:1: cann-void-cast",
-                                             "huge.cpp:1: cann-not-analysed",
-                                             "wide.cpp:1: cann-not-analysed"));
-  EXPECT_THAT(Report.Out,
-              AllOf(HasSubstr("limit of 64 MB"), HasSubstr("UTF-16")));
+TEST(Faults, AKillAmidTheWritesLeavesEachFileOldOrFixed) {
+  Tree Before;
+  for (int Number = 1000; Number < 4000; ++Number)
+    Before[std::to_string(Number) + ".cpp"] = "//a\n//b\n";
+  for (const std::string Signal : {"INT", "TERM", "KILL"}) {
+    const Sandbox Box(Before);
+    const Outcome Killed = Box.shell(R"sh(
+      set -m; trap : INT
+      cann-tidy fix --text-only > /dev/null & driver=$!
+      until read -r line < 1000.cpp && [ "$line" = '// a' ]; do kill -0 $driver || exit 99; done
+      kill -"$1" $driver; wait $driver)sh",
+                                     {Signal});
+    Tree After = Box.tree();
+    if (Signal == "KILL")
+      std::erase_if(
+          After, [](const auto &File) { return File.first.ends_with(".tmp"); });
+    EXPECT_EQ(After.size(), Before.size()) << Signal;
+    EXPECT_THAT(llvm::to_vector(llvm::make_second_range(After)),
+                testing::Each(testing::AnyOf("//a\n//b\n", "// a\n// b\n")));
+    // On a busy machine the run may be over before the signal comes.
+    if (Killed.Status == 0)
+      EXPECT_EQ(After.rbegin()->second, "// a\n// b\n");
+    else
+      EXPECT_GT(Killed.Status, 128) << Killed;
+  }
 }
 
-TEST(Limits, AParseThatNeedsTooMuchMemoryIsStopped) {
-  const Sandbox Box(
-      Tree{{"greedy.cpp", "#define A(x) x x x x x x x x x x\n"
-                          "int a[] = {A(A(A(A(A(A(A(A(1+)))))))) 1};\n"}});
-  EXPECT_THAT(Box.cannTidy({"check", "--memory-limit=64"}).Out,
-              HasSubstr("more than 64 MB"));
+TEST(Faults, AnInterruptedFetchLeavesNothingBehind) {
+  // This git stands for a clone that is under way when Ctrl-C comes.
+  const Sandbox Box(Tree{{"bin/git", "#!/bin/sh\nkill -INT $PPID $$\n"}});
+  const Outcome Stopped = Box.shell(
+      "chmod +x bin/git; mkdir ~/tmp; trap : INT\n"
+      "PATH=$PWD/bin:$PATH TMPDIR=~/tmp cann-tidy sdk fetch --base-url bin\n"
+      "echo $?; ls -A ~/tmp");
+  EXPECT_EQ(Stopped.Out, "130\n") << Stopped;
+}
+
+TEST(Faults, APipeOrADeviceNamedLikeASourceIsNotRead) {
+  const Sandbox Box(Tree{{"a.cpp", badCast()}});
+  EXPECT_THAT(Box.shell("mkfifo pipe.h; ln -s /dev/zero endless.h\n"
+                        "timeout 60 cann-tidy fix"),
+              exitsWith(0));
+  EXPECT_EQ(Box.read("a.cpp"), goodCast());
 }
 
 } // namespace tests

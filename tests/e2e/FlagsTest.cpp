@@ -96,6 +96,63 @@ TEST(Flags, ADatabaseWinsAndItsGccFlagsDoNoHarm) {
   EXPECT_EQ(Box.tree().size(), 3U);
 }
 
+TEST(Flags, AnotherProjectsUnbuiltSourceBorrowsFromABuiltOne) {
+  const Sandbox Box({{"src/built.cpp", ""},
+                     {"src/unbuilt.cpp", "#include \"config.h\"\n#if BUILT\n" +
+                                             badCast() + "#endif\n"},
+                     {"src/broken.cpp", "#include \"gone.h\"\n"}});
+  Box.shell(R"sh(
+    echo > ~/config.h
+    jq -n '[{directory: env.PWD, file: "src/built.cpp",
+             command: "g++ -DBUILT -I\(env.HOME) -c src/built.cpp"}]' > ~/compile_commands.json)sh");
+  const Words Command = {"check", "-p", Box.home(), OnlyCasts};
+  const Outcome Report = Box.report(Command);
+  EXPECT_THAT(Report.findings(),
+              ElementsAre("src/broken.cpp:1: cann-not-analysed",
+                          "src/unbuilt.cpp:3: cann-void-cast"));
+  EXPECT_THAT(Report.Out, Not(HasSubstr("toolkit")));
+
+  Box.write({{"add/op_host/add.cpp", ""}});
+  EXPECT_THAT(Box.report(Command).Out, HasSubstr("no CANN toolkit"));
+}
+
+TEST(Flags, AHeaderThatCIncludesGetsNoSafeSyntaxFix) {
+  const std::string Header =
+      "static inline int Cut(double x) { return (int)x; }\n";
+  const Sandbox Box({{"both.h", Header},
+                     {"cxx.h", Header},
+                     {"outer.h", "#include \"both.h\"\n"},
+                     {"user.c", "#include \"outer.h\"\n"},
+                     {"a.cpp", "#include \"both.h\"\n"},
+                     {"b.cpp", "#include \"cxx.h\"\n"}});
+  EXPECT_THAT(Box.cannTidy({"fix", "both.h", "cxx.h"}).Out,
+              HasSubstr("a C source includes this file"));
+  EXPECT_EQ(Box.read("both.h"), Header);
+  EXPECT_THAT(Box.read("cxx.h"), HasSubstr("static_cast"));
+}
+
+TEST(Flags, AHeaderWhoseGuardIsTakenIsStillAnalysed) {
+  const auto Guarded = [](const std::string &Code) {
+    return "#ifndef COPIED_H\n#define COPIED_H\n" + Code + "#endif\n";
+  };
+  const Sandbox Box(
+      {{"first.h", Guarded(goodCast())},
+       {"second.h", Guarded(badCast())},
+       {"a.cpp", "#include \"first.h\"\n#include \"second.h\"\n"}});
+  EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
+              ElementsAre("second.h:3: cann-void-cast"));
+}
+
+TEST(Flags, NoFixNeedsANewerStandard) {
+  const Tree Files = {
+      {"a.cpp", "struct Plain { int member; };\nvoid Take(int spare) {}\n"}};
+  const Sandbox Box(Files);
+  EXPECT_THAT(Box.report({"fix", "--extra-arg=-std=c++11"}).findings(),
+              ElementsAre("a.cpp:1: cann-member-init",
+                          "a.cpp:2: cann-unused-parameter"));
+  EXPECT_EQ(Box.tree(), Files);
+}
+
 TEST(Flags, AHeaderNamedAloneIsParsedThroughAnIncluder) {
   const Sandbox Box(
       {{"view.h", "inline Word* View(void* raw) { return "

@@ -29,10 +29,6 @@ Tree readTree(const fs::path &Directory) {
   return Files;
 }
 
-std::string withCrLf(const std::string &Text) {
-  return llvm::join(llvm::split(Text, '\n'), "\r\n");
-}
-
 llvm::json::Object Outcome::json() const {
   llvm::Expected<llvm::json::Value> Parsed = llvm::json::parse(Out);
   if (Parsed && Parsed->getAsObject())

@@ -4,6 +4,7 @@
 #ifndef CANN_TIDY_TESTS_SUPPORT_SANDBOX_H
 #define CANN_TIDY_TESTS_SUPPORT_SANDBOX_H
 
+#include "tests/support/LineEndings.h"
 #include "llvm/Support/JSON.h"
 #include <filesystem>
 #include <map>
@@ -18,7 +19,6 @@ using Words = std::vector<std::string>;
 
 Tree readTree(const std::filesystem::path &Directory);
 std::string readText(const std::filesystem::path &File);
-std::string withCrLf(const std::string &Text);
 
 struct Outcome {
   int Status = 0;

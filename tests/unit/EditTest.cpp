@@ -60,6 +60,17 @@ TEST(EditSet, OriginOfLeadsBackThroughEdits) {
       ElementsAre(2, 3, 4));
 }
 
+TEST(EditSet, EveryUneditedByteHasItsOrigin) {
+  for (unsigned Seed = 0; Seed < 3000; ++Seed) {
+    std::mt19937 Random(Seed);
+    const std::string Text = "ABCDEFGHIJKLMNOP";
+    const EditSet Edits = randomEdits(Random, Text);
+    for (const auto [Offset, Byte] : llvm::enumerate(Edits.applyTo(Text)))
+      if (llvm::isUpper(Byte))
+        ASSERT_EQ(Text[Edits.originOf(Offset)], Byte) << "seed " << Seed;
+  }
+}
+
 TEST(Diff, LineChangesRebuildTheEditedText) {
   for (unsigned Seed = 0; Seed < 3000; ++Seed) {
     std::mt19937 Random(Seed);

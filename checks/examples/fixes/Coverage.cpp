@@ -64,8 +64,8 @@ bool mayDifferInOtherConfigurations(const Program &Facts,
                                     const TranslationUnit &Unit) {
   return Unit.isShared(Unit.sources().getMainFileID()) ||
          llvm::any_of(Unit.inactiveBranches(),
-                      [&](const InactiveBranch &Branch) {
-                        return mayMatter(Branch.Skipped, Facts, Unit);
+                      [&](const InactiveBranch *Branch) {
+                        return mayMatter(Branch->Skipped, Facts, Unit);
                       });
 }
 

@@ -51,10 +51,6 @@ int64_t sizeOf(QualType Type, const ASTContext &Context) {
   return Context.getTypeSizeInChars(Type).getQuantity();
 }
 
-std::string counted(int64_t Count, StringRef Noun) {
-  return (Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
-}
-
 int64_t DataType::bytesOf(int64_t Elements) const {
   return (Elements * Bits + 7) / 8;
 }

@@ -3,6 +3,7 @@
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_MODEL_DATATYPES_H
 #define CANN_TIDY_CHECKS_EXAMPLES_MODEL_DATATYPES_H
 
+#include "checks/support/Counted.h"
 #include "clang/AST/ASTContext.h"
 
 namespace clang::tidy::cann::examples {
@@ -44,8 +45,6 @@ const DataType *findDataType(QualType Enumeration, int64_t Value);
 
 /// Zero for a type without a size.
 int64_t sizeOf(QualType Type, const ASTContext &Context);
-/// "1 byte", "4 bytes"
-std::string counted(int64_t Count, StringRef Noun);
 
 } // namespace clang::tidy::cann::examples
 

@@ -1,0 +1,32 @@
+#ifndef CANN_TIDY_DRIVER_BUDGET_COMPARISON_H
+#define CANN_TIDY_DRIVER_BUDGET_COMPARISON_H
+
+#include "driver/budget/Fingerprint.h"
+#include "driver/report/Report.h"
+
+namespace canntidy {
+
+/// Today's findings against those of an earlier time.
+struct Comparison {
+  Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current);
+
+  /// Whether the old entry's finding could have been seen, but was not.
+  bool isFixed(size_t Index) const;
+  Report report(FileCounts Files) const;
+
+  std::vector<Fingerprint> Before;
+  Findings Found;
+  std::vector<Fingerprint> Now;
+  /// For each of Now.
+  std::vector<bool> IsAllowed;
+  /// For each of Before.
+  std::vector<bool> IsStillThere;
+  StringSet<> Unparsed;
+};
+
+/// With no toolkit nothing would parse, before or after, and all would pass.
+bool canBeAllowed(const Finding &Found);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_BUDGET_COMPARISON_H

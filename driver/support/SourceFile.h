@@ -1,0 +1,23 @@
+// What may be read as a source or a page, and what to say of the rest.
+
+#ifndef CANN_TIDY_DRIVER_SUPPORT_SOURCEFILE_H
+#define CANN_TIDY_DRIVER_SUPPORT_SOURCEFILE_H
+
+#include "driver/support/Base.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace canntidy {
+
+/// Refuses a file over the size limit, and a pipe or a device, which may never
+/// end.
+llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path);
+
+/// The bytes of \p Path, or none if loadSource() refuses it.
+std::string sourceOrEmpty(StringRef Path);
+
+/// Why \p Bytes cannot be checked; empty if they can.
+std::string whyNotText(llvm::ErrorOr<StringRef> Bytes);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_SUPPORT_SOURCEFILE_H
