@@ -10,6 +10,12 @@ using namespace clang;
 
 namespace fixits {
 
+// clang-format takes some hundred times the memory of what it reads, and
+// compares each line with each range. So it gets a file in parts, and no
+// statement that only a generator would write.
+constexpr unsigned PartSize = 16 << 10;
+constexpr unsigned LongestContext = 64 << 10;
+
 static unsigned widthOf(StringRef Line) {
   const int Width = llvm::sys::unicode::columnWidthUTF8(Line);
   return Width < 0 ? Line.size() : Width;
@@ -54,22 +60,42 @@ static std::vector<bool> statementEnds(ArrayRef<RawToken> Tokens) {
   return Ends;
 }
 
-/// From the first token of the statement on each of \p Long to the end of its
-/// last line.
-static std::vector<tooling::Range>
-statementsOn(ArrayRef<unsigned> Long, const Lines &All, StringRef Text) {
-  const std::vector<RawToken> Tokens = lexCode(Text);
-  const std::vector<bool> Ends = statementEnds(Tokens);
-  const auto FirstFrom = [&](unsigned Offset) -> size_t {
+namespace {
+
+class Statements {
+public:
+  Statements(const Lines &All, StringRef Text)
+      : All(All), Tokens(lexCode(Text)), Ends(statementEnds(Tokens)) {}
+
+  std::vector<tooling::Range> on(ArrayRef<unsigned> Long) const;
+  unsigned contextBefore(unsigned Offset) const;
+  unsigned contextAfter(unsigned Offset) const;
+
+private:
+  bool startsStatement(size_t Index) const {
+    return Ends[Index - 1] && !Tokens[Index].InDirective;
+  }
+  size_t firstFrom(unsigned Offset) const {
     return llvm::partition_point(
                Tokens, [&](const RawToken &Tok) { return Tok.End <= Offset; }) -
            Tokens.begin();
-  };
-  std::vector<tooling::Range> Statements;
+  }
+
+  const Lines &All;
+  std::vector<RawToken> Tokens;
+  std::vector<bool> Ends;
+};
+
+} // namespace
+
+/// From the first token of the statement on each of \p Long to the end of its
+/// last line.
+std::vector<tooling::Range> Statements::on(ArrayRef<unsigned> Long) const {
+  std::vector<tooling::Range> Found;
   size_t Covered = 0;
   for (const unsigned Line : Long) {
-    size_t First = FirstFrom(All[Line].Begin);
-    size_t Last = FirstFrom(All[Line].End);
+    size_t First = firstFrom(All[Line].Begin);
+    size_t Last = firstFrom(All[Line].End);
     if (First == Last || Tokens[First].InDirective || Last <= Covered)
       continue;
     while (First > 0 && !Ends[First - 1])
@@ -78,38 +104,75 @@ statementsOn(ArrayRef<unsigned> Long, const Lines &All, StringRef Text) {
       ++Last;
     Covered = Last;
     const unsigned Begin = Tokens[First].Begin;
-    Statements.emplace_back(Begin, All.at(Tokens[Last - 1].Begin).End - Begin);
+    const unsigned Size = All.at(Tokens[Last - 1].Begin).End - Begin;
+    if (Size <= PartSize)
+      Found.emplace_back(Begin, Size);
   }
-  return Statements;
+  return Found;
+}
+
+/// Where the unindented declaration around the statement at \p Offset starts;
+/// if that is far off, some line on the way.
+unsigned Statements::contextBefore(unsigned Offset) const {
+  for (size_t At = firstFrom(Offset); At > 0; --At) {
+    const RawToken &Tok = Tokens[At];
+    if (!startsStatement(At))
+      continue;
+    const unsigned Line = All.at(Tok.Begin).Begin;
+    const bool IsLabel =
+        At + 1 < Tokens.size() && Tokens[At + 1].is(tok::colon);
+    if (Tok.Begin == Line && Tok.is(tok::raw_identifier) && !IsLabel &&
+        Tokens[At - 1].isOneOf(tok::semi, tok::r_brace))
+      return Line;
+    if (Offset - Tok.Begin > LongestContext)
+      return Tokens[At - 1].End < Line ? Line : Tok.Begin;
+  }
+  return 0;
+}
+
+/// Where a statement some way past \p Offset ends.
+unsigned Statements::contextAfter(unsigned Offset) const {
+  constexpr unsigned Margin = 2 << 10;
+  for (size_t At = firstFrom(Offset + Margin); At < Tokens.size(); ++At)
+    if (Ends[At] || Tokens[At].End > Offset + PartSize)
+      return Tokens[At].End;
+  return All[All.size() - 1].Next;
 }
 
 static unsigned endOf(const tooling::Range &Bytes) {
   return Bytes.getOffset() + Bytes.getLength();
 }
 
-/// clang-format compares each line with each range, so many become a few wide
-/// ones.
-static std::vector<tooling::Range>
-fewRangesOver(ArrayRef<tooling::Range> Statements) {
-  constexpr size_t MostRanges = 256;
-  const size_t Step = llvm::divideCeil(Statements.size(), MostRanges);
-  std::vector<tooling::Range> Ranges;
-  for (size_t First = 0; First < Statements.size(); First += Step) {
-    const auto Group = Statements.drop_front(First).take_front(Step);
-    const unsigned Begin = Group.front().getOffset();
-    Ranges.emplace_back(Begin, endOf(Group.back()) - Begin);
-  }
-  return Ranges;
-}
-
 /// The indentation before a statement is not inside it.
-static bool isInsideOneOf(ArrayRef<tooling::Range> Statements,
+static bool isInsideOneOf(ArrayRef<tooling::Range> Wanted,
                           const tooling::Range &Changed) {
   const auto *Next =
-      llvm::partition_point(Statements, [&](const tooling::Range &Statement) {
+      llvm::partition_point(Wanted, [&](const tooling::Range &Statement) {
         return Statement.getOffset() < Changed.getOffset();
       });
-  return Next != Statements.begin() && std::prev(Next)->contains(Changed);
+  return Next != Wanted.begin() && std::prev(Next)->contains(Changed);
+}
+
+/// What clang-format would change in \p Wanted, given the text around them.
+static std::vector<Edit> reformat(const format::FormatStyle &Style,
+                                  StringRef Path, StringRef Text,
+                                  const Statements &Code,
+                                  ArrayRef<tooling::Range> Wanted) {
+  const unsigned Begin = Code.contextBefore(Wanted.front().getOffset());
+  const unsigned End = Code.contextAfter(endOf(Wanted.back()));
+  std::vector<tooling::Range> Ranges;
+  for (const tooling::Range &Each : Wanted)
+    Ranges.emplace_back(Each.getOffset() - Begin, Each.getLength());
+
+  std::vector<Edit> Changes;
+  for (const tooling::Replacement &Change :
+       format::reformat(Style, Text.slice(Begin, End).str(), Ranges, Path))
+    if (const tooling::Range Bytes(Begin + Change.getOffset(),
+                                   Change.getLength());
+        isInsideOneOf(Wanted, Bytes))
+      Changes.push_back(
+          {Bytes.getOffset(), endOf(Bytes), Change.getReplacementText().str()});
+  return Changes;
 }
 
 EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
@@ -134,24 +197,22 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   Style->ReflowComments = format::FormatStyle::RCS_Never;
   Style->LineEnding = format::FormatStyle::LE_LF;
 
-  const std::vector<tooling::Range> Statements =
-      statementsOn(Long, All, Edited);
-  const auto IsSpace = [](StringRef Text) { return Text.trim().empty(); };
+  const Statements Code(All, Edited);
+  const std::vector<tooling::Range> Wanted = Code.on(Long);
   EditSet Wraps;
-  for (const tooling::Replacement &Change :
-       format::reformat(*Style, Edited, fewRangesOver(Statements), Path)) {
-    const tooling::Range Changed(Change.getOffset(), Change.getLength());
-    const StringRef Old =
-        Edited.substr(Changed.getOffset(), Changed.getLength());
-    if (!IsSpace(Old) || !IsSpace(Change.getReplacementText()) ||
-        !isInsideOneOf(Statements, Changed))
-      continue;
-    const std::string Spaces =
-        llvm::join(llvm::split(Change.getReplacementText(), '\n'),
-                   All.endingNear(All.indexOf(Changed.getOffset())));
-    if (Spaces != Old)
-      Wraps.add(Edit{Changed.getOffset(),
-                     Changed.getOffset() + Changed.getLength(), Spaces});
+  for (ArrayRef Rest = Wanted; !Rest.empty();) {
+    const auto Part = Rest.take_while([&](const tooling::Range &Each) {
+      return Each.getOffset() < Rest.front().getOffset() + PartSize;
+    });
+    Rest = Rest.drop_front(Part.size());
+    for (Edit &Change : reformat(*Style, Path, Edited, Code, Part)) {
+      const StringRef Old = Edited.slice(Change.Begin, Change.End);
+      Change.Text = llvm::join(llvm::split(Change.Text, '\n'),
+                               All.endingNear(All.indexOf(Change.Begin)));
+      if (Old.trim().empty() && StringRef(Change.Text).trim().empty() &&
+          Change.Text != Old)
+        Wraps.add(Change);
+    }
   }
   return Wraps;
 }

@@ -38,7 +38,7 @@ void CannCheck::wrapLengthenedLines(const SourceManager &SM,
                      Offered[File]);
 }
 
-void CannCheck::prepareFixes(const SourceManager &SM) {
+void CannCheck::protectFixes(const SourceManager &SM) {
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
   for (auto &[Loc, Found] : Findings)
     for (auto &[File, Edits] : Found.Proposed.Edits)
@@ -50,8 +50,7 @@ void CannCheck::prepareFixes(const SourceManager &SM) {
     for (std::vector<Edit> *Edited : Fixes)
       llvm::append_range(Edits, llvm::make_pointer_range(*Edited));
     fixits::protectRemovals(Text, Edits);
-    if (isUnderStockTidy())
-      fixits::withholdDamagingFixes(Text, Fixes);
+    fixits::withholdDamagingFixes(Text, Fixes);
   }
 }
 
@@ -74,7 +73,8 @@ static std::vector<FixItHint> toHints(const Fix &Proposed,
 void CannCheck::emitFindings(const SourceManager &SM) {
   for (const SourceLocation Loc : Dismissed)
     Findings.erase(Loc);
-  prepareFixes(SM);
+  if (isUnderStockTidy())
+    protectFixes(SM);
   for (const auto &[Loc, Found] : Findings) {
     const std::vector<FixItHint> Hints = toHints(Found.Proposed, SM);
     const bool RidesOnNote = !Found.Proposed.isSafe() && !Hints.empty();

@@ -64,7 +64,7 @@ private:
     std::vector<Note> Notes;
   };
 
-  void prepareFixes(const SourceManager &SM);
+  void protectFixes(const SourceManager &SM);
 
   ClangTidyContext &Tidy;
   std::map<SourceLocation, Finding> Findings;

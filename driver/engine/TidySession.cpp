@@ -12,9 +12,9 @@ class Locator {
 public:
   explicit Locator(WorkerFiles &Files) : Files(Files) {}
 
-  std::optional<Place> place(const tooling::DiagnosticMessage &Message);
+  std::optional<Place> place(const Remark &Message);
   void quoteLine(Finding &Found);
-  std::vector<FileEdits> edits(const tooling::DiagnosticMessage &Message);
+  std::vector<FileEdits> edits(const Remark &Message);
 
 private:
   struct Text {
@@ -30,8 +30,8 @@ private:
 
 } // namespace
 
-std::optional<Place> Locator::place(const tooling::DiagnosticMessage &Message) {
-  const auto File = Files.read(Message.FilePath);
+std::optional<Place> Locator::place(const Remark &Message) {
+  const auto File = Files.read(Message.Path);
   if (!File || File->Bytes.empty())
     return std::nullopt;
   auto Known = Texts.find(File->RealPath);
@@ -43,8 +43,8 @@ std::optional<Place> Locator::place(const tooling::DiagnosticMessage &Message) {
   const fixits::Lines &Lines = Known->second.Lines;
   if (Lines.empty())
     return std::nullopt;
-  const unsigned Line = Lines.indexOf(Message.FileOffset);
-  const unsigned Offset = std::max(Message.FileOffset, Lines[Line].Begin);
+  const unsigned Line = Lines.indexOf(Message.Offset);
+  const unsigned Offset = std::max(Message.Offset, Lines[Line].Begin);
   return Place{File->RealPath.str(), Line + 1, Offset - Lines[Line].Begin + 1,
                Offset};
 }
@@ -63,19 +63,14 @@ void Locator::quoteLine(Finding &Found) {
   Found.Anchor = File.Anchor.second;
 }
 
-std::vector<FileEdits>
-Locator::edits(const tooling::DiagnosticMessage &Message) {
+std::vector<FileEdits> Locator::edits(const Remark &Message) {
   std::vector<FileEdits> Changes;
-  for (const auto &[Path, Replacements] : Message.Fix) {
+  for (const auto &[Path, Edits] : Message.Edits) {
     const auto File = Files.read(Path);
     if (!File)
       return {};
-    FileEdits &Change =
-        Changes.emplace_back(File->RealPath.str(), File->Digest);
-    for (const tooling::Replacement &Each : Replacements)
-      Change.Edits.push_back({Each.getOffset(),
-                              Each.getOffset() + Each.getLength(),
-                              Each.getReplacementText().str()});
+    llvm::sort(
+        Changes.emplace_back(File->RealPath.str(), File->Digest, Edits).Edits);
   }
   std::ranges::sort(Changes, {}, &FileEdits::Path);
   return Changes;
@@ -84,9 +79,9 @@ Locator::edits(const tooling::DiagnosticMessage &Message) {
 TidySession::TidySession(const Settings &Config)
     : Context(std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Config.Options)),
-      Consumer(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
+      FromCompiler(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
       EngineOptions(std::make_unique<DiagnosticOptions>()),
-      Engine(DiagnosticIDs::create(), *EngineOptions, &Consumer,
+      Engine(DiagnosticIDs::create(), *EngineOptions, &FromChecks,
              /*ShouldOwnClient=*/false) {
   Context.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
 }
@@ -96,22 +91,27 @@ Error TidySession::validateOptions(const Settings &Config) {
   for (const CheckInfo *Check : llvm::concat<const CheckInfo *const>(
            Config.TextChecks, Config.SyntaxChecks))
     Session.create(*Check);
-  const std::vector<tidy::ClangTidyError> Problems = Session.Consumer.take();
+  const std::vector<CheckDiagnostic> Problems = Session.FromChecks.take();
   return Problems.empty() ? Error::success()
-                          : failure(Problems.front().Message.Message);
+                          : failure(Problems.front().Main.Text);
 }
 
 Findings TidySession::takeFindings(WorkerFiles &Files) {
+  std::vector<CheckDiagnostic> All = FromChecks.take();
+  for (const tidy::ClangTidyError &Warning : FromCompiler.take())
+    All.push_back({Warning.DiagnosticName, Remark::from(Warning.Message)});
+
   Locator Locate(Files);
   Findings Result;
-  for (const tidy::ClangTidyError &Reported : Consumer.take()) {
-    const std::optional<Place> Where = Locate.place(Reported.Message);
+  Result.reserve(All.size());
+  for (const CheckDiagnostic &Reported : All) {
+    const std::optional<Place> Where = Locate.place(Reported.Main);
     if (!Where)
       continue;
-    Finding &Found = Result.emplace_back(*Where, Reported.DiagnosticName,
-                                         Reported.Message.Message);
+    Finding &Found =
+        Result.emplace_back(*Where, Reported.Check, Reported.Main.Text);
     Locate.quoteLine(Found);
-    Found.Fix = Locate.edits(Reported.Message);
+    Found.Fix = Locate.edits(Reported.Main);
     if (!Found.Check.starts_with("cann-")) {
       // Clang's own fix-its silence a warning, whatever the author meant.
       if (!Found.Fix.empty()) {
@@ -122,13 +122,13 @@ Findings TidySession::takeFindings(WorkerFiles &Files) {
     }
     if (!Found.Fix.empty())
       Found.Kind = FixKind::Safe;
-    for (const tooling::DiagnosticMessage &Note : Reported.Notes) {
-      if (!Note.Fix.empty()) {
+    for (const Remark &Note : Reported.Notes) {
+      if (!Note.Edits.empty()) {
         Found.Kind = FixKind::Unsafe;
         Found.Fix = Locate.edits(Note);
-        Found.FixNote = Note.Message;
+        Found.FixNote = Note.Text;
       } else if (const std::optional<Place> At = Locate.place(Note)) {
-        Found.Notes.push_back({*At, Note.Message});
+        Found.Notes.push_back({*At, Note.Text});
       }
     }
   }

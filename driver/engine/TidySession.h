@@ -5,6 +5,7 @@
 #define CANN_TIDY_DRIVER_ENGINE_TIDYSESSION_H
 
 #include "clang-tidy/ClangTidyCheck.h"
+#include "driver/engine/CheckDiagnostics.h"
 #include "driver/engine/WorkerFiles.h"
 #include "driver/project/Configuration.h"
 #include "driver/report/Finding.h"
@@ -20,7 +21,8 @@ public:
 
   clang::tidy::ClangTidyContext &context() { return Context; }
   clang::DiagnosticsEngine &engine() { return Engine; }
-  clang::DiagnosticConsumer &consumer() { return Consumer; }
+  /// For the compiler's own warnings.
+  clang::DiagnosticConsumer &consumer() { return FromCompiler; }
   std::unique_ptr<clang::tidy::ClangTidyCheck> create(const CheckInfo &Check) {
     return Check.Create(Check.Name, &Context);
   }
@@ -30,7 +32,8 @@ public:
 
 private:
   clang::tidy::ClangTidyContext Context;
-  clang::tidy::ClangTidyDiagnosticConsumer Consumer;
+  clang::tidy::ClangTidyDiagnosticConsumer FromCompiler;
+  CheckDiagnostics FromChecks{Context};
   std::unique_ptr<clang::DiagnosticOptions> EngineOptions;
   clang::DiagnosticsEngine Engine;
 };

@@ -113,7 +113,7 @@ bool ChangedLines::covers(const Finding &Found,
     });
   // Blank lines are reported once for their run, and removing the code beside
   // one can leave it stray.
-  const unsigned End = Made.originOf(Found.Fix.front().Edits.back().End) + 1;
+  const unsigned End = Made.originOf(Found.Fix.front().Edits.back().End);
   return llvm::any_of(Near, [&](const auto &Range) {
     return Range.first == Range.second
                ? Range.first <= End

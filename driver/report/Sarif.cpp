@@ -114,15 +114,7 @@ Object SarifWriter::fix(const Finding &Found) {
   Array Changes;
   for (const FileEdits &Change : Found.Fix) {
     Array Replacements;
-    for (fixits::Edit Each : Change.Edits) {
-      // A removal of lines may start and end inside a CR LF, where no column
-      // is.
-      const std::string &Text = Sources.of(Change.Path).Text;
-      if (Each.Text.empty() && Each.End < Text.size() &&
-          Text[Each.Begin] == '\n' && Text[Each.End] == '\n') {
-        ++Each.Begin;
-        ++Each.End;
-      }
+    for (const fixits::Edit &Each : Change.Edits) {
       Object Region = position(Change.Path, Each.Begin, "start");
       for (auto &[Key, Value] : position(Change.Path, Each.End, "end"))
         Region[Key] = std::move(Value);

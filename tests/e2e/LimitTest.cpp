@@ -33,6 +33,26 @@ TEST(Limits, AFileOf32MegabytesIsFixed) {
   EXPECT_TRUE(Box.read("big.cpp") == "// a\n" + Table + goodCast());
 }
 
+TEST(Limits, LinesAreWrappedAlikeThroughoutALargeFile) {
+  std::string Before = "namespace outer {\n";
+  std::string After = Before;
+  for (int Number = 10000; Number < 11000; ++Number) {
+    const std::string Head = "/* " + std::string(100, '-') + " */\nlong Sum" +
+                             std::to_string(Number) +
+                             "(int first, int second) {\n  if (first) {\n";
+    Before +=
+        Head + "    return (long)first + (long)second;\n  }\n  return 0;\n}\n";
+    After += Head +
+             "    return static_cast<long>(first) +\n"
+             "           static_cast<long>(second);\n  }\n  return 0;\n}\n";
+  }
+  const Sandbox Box(
+      {{".clang-format", "BasedOnStyle: Google\nColumnLimit: 48\n"},
+       {"large.cpp", Before + "}\n"}});
+  EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
+  EXPECT_TRUE(Box.read("large.cpp") == After + "}\n");
+}
+
 /// Work that grew with the square of their number would meet the time limit.
 TEST(Limits, EachOfManyFindingsInOneFileIsFixed) {
   std::string Before;
