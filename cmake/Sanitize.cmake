@@ -5,9 +5,12 @@ add_compile_options(-O1 -gline-tables-only -fno-sanitize-recover=all
 add_link_options(-fsanitize=address,undefined)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
-# LLVM's inline allocators poison memory that its archives then use.
+# LLVM's inline allocators poison memory that its archives then use, and the
+# usual exit status of 1 would pass for findings.
 file(CONFIGURE OUTPUT SanitizerOptions.cpp CONTENT [[
-extern "C" const char *__asan_default_options() { return "allow_user_poisoning=0"; }
+extern "C" const char *__asan_default_options() {
+  return "allow_user_poisoning=0:exitcode=99";
+}
 ]])
 add_library(sanitizer-options OBJECT ${PROJECT_BINARY_DIR}/SanitizerOptions.cpp)
 target_link_libraries(llvm-static INTERFACE $<TARGET_OBJECTS:sanitizer-options>)

@@ -215,16 +215,16 @@ void MemberInitCheck::check(const MatchFinder::MatchResult &Result) {
 
 TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
                                        FileID File) {
-  if (!Class.hasTrivialDefaultConstructor())
-    return TrivialityNeed::None;
   const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
   if (IsNew)
     Needs->second = findTrivialityNeeds(File, Class.getASTContext());
+  const TrivialityNeed OfMemory = Needs->second.OfMemory.lookup(&Class);
+  if (!Class.hasTrivialDefaultConstructor())
+    return OfMemory;
   const bool HasUnseenUsers = Class.isDependentContext() ||
                               !unit().conditionals(File).inactive().empty();
-  return std::max(Needs->second.lookup(&Class), HasUnseenUsers
-                                                    ? TrivialityNeed::Perhaps
-                                                    : TrivialityNeed::None);
+  return std::max(Needs->second.OfConstructor.lookup(&Class),
+                  HasUnseenUsers ? TrivialityNeed::Perhaps : OfMemory);
 }
 
 Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {

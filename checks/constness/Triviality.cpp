@@ -15,6 +15,23 @@ static bool isIndifferent(const NamedDecl &Template) {
                             Template.getName());
 }
 
+/// A class is trivial only if its parts are.
+static void addNeed(QualType Type, TrivialityNeed Need, NeedsByClass &Needs) {
+  while (!Type->getPointeeType().isNull())
+    Type = Type->getPointeeType();
+  const CXXRecordDecl *Record =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || Needs.lookup(Record) >= Need)
+    return;
+  Needs[Record] = Need;
+  for (const CXXBaseSpecifier &Base : Record->bases())
+    addNeed(Base.getType(), Need, Needs);
+  for (const FieldDecl *Field : Record->fields())
+    if (Field->getType()->getPointeeType().isNull())
+      addNeed(Field->getType(), Need, Needs);
+}
+
 namespace {
 
 class NeedFinder : public ConstDynamicRecursiveASTVisitor {
@@ -64,7 +81,7 @@ public:
   bool VisitCXXNewExpr(const CXXNewExpr *New) override {
     if (New->getOperatorNew() &&
         !New->getOperatorNew()->isReplaceableGlobalAllocationFunction())
-      note(New->getAllocatedType(), TrivialityNeed::Perhaps);
+      addNeed(New->getAllocatedType(), TrivialityNeed::Perhaps, Needs.OfMemory);
     return true;
   }
   bool VisitTypeTraitExpr(const TypeTraitExpr *Trait) override {
@@ -98,7 +115,9 @@ public:
   TrivialityNeeds Needs;
 
 private:
-  void note(QualType Type, TrivialityNeed Need);
+  void note(QualType Type, TrivialityNeed Need) {
+    addNeed(Type, Need, Needs.OfConstructor);
+  }
   /// An object of \p Type must be trivial, but not what it points to.
   void noteObject(QualType Type) {
     if (Type->getPointeeType().isNull())
@@ -118,23 +137,6 @@ private:
 };
 
 } // namespace
-
-/// A class is trivial only if its parts are.
-void NeedFinder::note(QualType Type, TrivialityNeed Need) {
-  while (!Type->getPointeeType().isNull())
-    Type = Type->getPointeeType();
-  const CXXRecordDecl *Record =
-      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  Record = Record ? Record->getDefinition() : nullptr;
-  if (!Record || Needs.lookup(Record) >= Need)
-    return;
-  Needs[Record] = Need;
-  for (const CXXBaseSpecifier &Base : Record->bases())
-    note(Base.getType(), Need);
-  for (const FieldDecl *Field : Record->fields())
-    if (Field->getType()->getPointeeType().isNull())
-      note(Field->getType(), Need);
-}
 
 void NeedFinder::noteArguments(const NamedDecl &Template,
                                ArrayRef<TemplateArgument> Arguments) {

@@ -16,7 +16,14 @@ enum class TrivialityNeed : std::uint8_t {
   Surely,
 };
 
-using TrivialityNeeds = llvm::DenseMap<const CXXRecordDecl *, TrivialityNeed>;
+using NeedsByClass = llvm::DenseMap<const CXXRecordDecl *, TrivialityNeed>;
+
+struct TrivialityNeeds {
+  NeedsByClass OfConstructor;
+  /// Placement new may be meant to keep what the memory holds, whatever the
+  /// constructor is like.
+  NeedsByClass OfMemory;
+};
 
 /// What the code in \p File needs of each class, by its definition.
 TrivialityNeeds findTrivialityNeeds(FileID File, ASTContext &Context);

@@ -65,7 +65,7 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
   }
   claim(Argument.getBeginLoc());
   if (Spec.IsStar)
-    claim(Call.locationOf(Spec.Text.data() + Spec.Text.find('*')));
+    claimText(Call, Spec.Text);
 
   const bool IsToolkits = !isOwnText(Call.locationOf(Spec.Text.data()), unit());
   if (IsToolkits &&
@@ -84,10 +84,14 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
        mendConversion(Call, Spec, unit()));
 }
 
-void FormatCheck::flagText(const PrintfCall &Call, StringRef Text,
-                           const Twine &Message) {
+void FormatCheck::claimText(const PrintfCall &Call, StringRef Text) {
   for (const char &Byte : Text)
     claim(Call.locationOf(&Byte));
+}
+
+void FormatCheck::flagText(const PrintfCall &Call, StringRef Text,
+                           const Twine &Message) {
+  claimText(Call, Text);
   const SourceLocation AtCall =
       unit().sources().getFileLoc(Call.Call->getBeginLoc());
   if (isOwnText(Call.locationOf(Text.data()), unit()))

@@ -22,6 +22,7 @@ private:
   void finish() override;
   void checkConversion(const PrintfCall &Call, const Conversion &Spec);
   void checkArgumentCount(const PrintfCall &Call);
+  void claimText(const PrintfCall &Call, StringRef Text);
   void flagText(const PrintfCall &Call, StringRef Text, const Twine &Message);
   void markMatchingConversions();
 

@@ -14,7 +14,8 @@ static std::string escape(StringRef Path) {
   const bool IsUtf8 = llvm::json::isUTF8(Path);
   std::string Result;
   for (const char C : Path)
-    if (llvm::isASCII(C) ? !llvm::isPrint(C) || C == '%' || C == '#' : !IsUtf8)
+    if (llvm::isASCII(C) ? !llvm::isPrint(C) || StringRef("%#<").contains(C)
+                         : !IsUtf8)
       Result += "%" + llvm::toHex(StringRef(&C, 1));
     else
       Result += C;

@@ -38,6 +38,14 @@ static Words parsed(StringRef Log) {
   return Found;
 }
 
+TEST(BudgetText, NoPathReadsAsAConflictMarker) {
+  BudgetFile File;
+  File.assign({{"<<<<<<<.cpp", "check"}});
+  Expected<BudgetFile> Read = BudgetFile::parse(File.text());
+  ASSERT_TRUE(bool(Read)) << toString(Read.takeError());
+  EXPECT_EQ(Read->entries(), File.entries());
+}
+
 TEST(CompilerLog, ReadsBothCompilersWithColoursAndLinks) {
   EXPECT_THAT(parsed("\x1b[01m\x1b[Ka.cpp:1:2:\x1b[m\x1b[K \x1b[01;35mwarning: "
                      "\x1b[mbad [\x1b]8;;u\a"

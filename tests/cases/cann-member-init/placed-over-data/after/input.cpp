@@ -1,0 +1,25 @@
+#include <new>
+
+namespace {
+class View {
+public:
+    View() {}
+    int length;
+};
+
+class Frame {
+public:
+    Frame() {}
+    View view;
+};
+
+class Counter {
+public:
+    Counter() {}
+    int count = 0;
+};
+}
+
+int Length(void* received) { return (new (received) Frame)->view.length; }
+
+int Count() { return (new (std::nothrow) Counter)->count; }
