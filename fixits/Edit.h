@@ -12,6 +12,9 @@
 
 namespace fixits {
 
+/// The bytes [first, second).
+using ByteRange = std::pair<unsigned, unsigned>;
+
 /// Replaces the bytes [Begin, End) with Text.
 struct Edit {
   unsigned Begin = 0;

@@ -4,7 +4,6 @@
 namespace fixits {
 
 Lines::Lines(llvm::StringRef Text) : Text(Text) {
-  constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
   const size_t Size = Text.size();
   size_t Begin = Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0;
   size_t Feed = Text.find('\n');

@@ -8,6 +8,8 @@
 
 namespace fixits {
 
+inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
 struct Line {
   /// The first byte; on the first line, the one after a byte order mark.
   unsigned Begin;

@@ -38,6 +38,20 @@ static std::vector<unsigned> lengthenedLines(const Lines &Edited,
   return Longer;
 }
 
+/// Drops the lines under `clang-format off`, which may stand above the part
+/// that clang-format gets.
+static void dropUnformatted(std::vector<unsigned> &Long, const Lines &All,
+                            StringRef Text) {
+  std::map<unsigned, bool> IsOffFrom = {{0, false}};
+  for (const RawToken &Tok : lexRaw(Text))
+    if (const bool IsOff = format::isClangFormatOff(Tok.in(Text));
+        IsOff || format::isClangFormatOn(Tok.in(Text)))
+      IsOffFrom[Tok.Begin] = IsOff;
+  std::erase_if(Long, [&](unsigned Line) {
+    return std::prev(IsOffFrom.upper_bound(All[Line].Begin))->second;
+  });
+}
+
 /// For each token, whether a statement ends with it.
 static std::vector<bool> statementEnds(ArrayRef<RawToken> Tokens) {
   std::vector<bool> Ends;
@@ -143,16 +157,6 @@ static unsigned endOf(const tooling::Range &Bytes) {
   return Bytes.getOffset() + Bytes.getLength();
 }
 
-/// The indentation before a statement is not inside it.
-static bool isInsideOneOf(ArrayRef<tooling::Range> Wanted,
-                          const tooling::Range &Changed) {
-  const auto *Next =
-      llvm::partition_point(Wanted, [&](const tooling::Range &Statement) {
-        return Statement.getOffset() < Changed.getOffset();
-      });
-  return Next != Wanted.begin() && std::prev(Next)->contains(Changed);
-}
-
 /// What clang-format would change in \p Wanted, given the text around them.
 static std::vector<Edit> reformat(const format::FormatStyle &Style,
                                   StringRef Path, StringRef Text,
@@ -167,16 +171,48 @@ static std::vector<Edit> reformat(const format::FormatStyle &Style,
   std::vector<Edit> Changes;
   for (const tooling::Replacement &Change :
        format::reformat(Style, Text.slice(Begin, End).str(), Ranges, Path))
-    if (const tooling::Range Bytes(Begin + Change.getOffset(),
-                                   Change.getLength());
-        isInsideOneOf(Wanted, Bytes))
-      Changes.push_back(
-          {Bytes.getOffset(), endOf(Bytes), Change.getReplacementText().str()});
+    Changes.push_back({Begin + Change.getOffset(),
+                       Begin + Change.getOffset() + Change.getLength(),
+                       Change.getReplacementText().str()});
   return Changes;
 }
 
+/// The indentation before a statement is not inside it.
+static ArrayRef<Edit> inside(const tooling::Range &Statement,
+                             ArrayRef<Edit> Changes) {
+  const Edit *First = llvm::partition_point(Changes, [&](const Edit &Change) {
+    return Change.Begin <= Statement.getOffset();
+  });
+  return ArrayRef(First, Changes.end()).take_while([&](const Edit &Change) {
+    return Change.End <= endOf(Statement);
+  });
+}
+
+static bool altersString(const Edit &Change, const EditSet &Applied,
+                         ArrayRef<ByteRange> Quoted) {
+  const unsigned Origin = Applied.originOf(Change.Begin);
+  const ByteRange *Around = llvm::partition_point(
+      Quoted, [&](const ByteRange &Each) { return Each.second <= Origin; });
+  return (Change.Begin == Change.End) != Change.Text.empty() &&
+         Around != Quoted.end() && Around->first < Origin;
+}
+
+/// Those of \p Changes that only move white space, with the file's line ends.
+static void addSpacing(ArrayRef<Edit> Changes, StringRef Text, const Lines &All,
+                       EditSet &Wraps) {
+  for (Edit Change : Changes) {
+    const StringRef Old = Text.slice(Change.Begin, Change.End);
+    Change.Text = llvm::join(llvm::split(Change.Text, '\n'),
+                             All.endingNear(All.indexOf(Change.Begin)));
+    if (Old.trim().empty() && StringRef(Change.Text).trim().empty() &&
+        Change.Text != Old)
+      Wraps.add(Change);
+  }
+}
+
 EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
-                            const EditSet &Applied) {
+                            const EditSet &Applied,
+                            ArrayRef<ByteRange> Quoted) {
   const Lines All(Edited);
   std::vector<unsigned> Long =
       All.empty() ? std::vector<unsigned>() : lengthenedLines(All, Applied);
@@ -194,8 +230,10 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   if (Long.empty())
     return {};
   Style->BreakStringLiterals = false;
+  Style->RawStringFormats.clear();
   Style->ReflowComments = format::FormatStyle::RCS_Never;
   Style->LineEnding = format::FormatStyle::LE_LF;
+  dropUnformatted(Long, All, Edited);
 
   const Statements Code(All, Edited);
   const std::vector<tooling::Range> Wanted = Code.on(Long);
@@ -205,20 +243,22 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
       return Each.getOffset() < Rest.front().getOffset() + PartSize;
     });
     Rest = Rest.drop_front(Part.size());
-    for (Edit &Change : reformat(*Style, Path, Edited, Code, Part)) {
-      const StringRef Old = Edited.slice(Change.Begin, Change.End);
-      Change.Text = llvm::join(llvm::split(Change.Text, '\n'),
-                               All.endingNear(All.indexOf(Change.Begin)));
-      if (Old.trim().empty() && StringRef(Change.Text).trim().empty() &&
-          Change.Text != Old)
-        Wraps.add(Change);
+    const std::vector<Edit> Proposed =
+        reformat(*Style, Path, Edited, Code, Part);
+    for (const tooling::Range &Statement : Part) {
+      const ArrayRef<Edit> Changes = inside(Statement, Proposed);
+      if (llvm::none_of(Changes, [&](const Edit &Change) {
+            return altersString(Change, Applied, Quoted);
+          }))
+        addSpacing(Changes, Edited, All, Wraps);
     }
   }
   return Wraps;
 }
 
 void addWraps(StringRef Path, StringRef Text,
-              ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied) {
+              ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied,
+              ArrayRef<ByteRange> Quoted) {
   std::map<unsigned, std::vector<Edit> *> FixAt;
   for (std::vector<Edit> *Fix : Fixes)
     if (Applied.add(*Fix))
@@ -228,7 +268,7 @@ void addWraps(StringRef Path, StringRef Text,
     return;
   const std::string Edited = Applied.applyTo(Text);
   std::vector<Edit> Wraps;
-  for (Edit Wrap : wrapLengthenedLines(Path, Edited, Applied)) {
+  for (Edit Wrap : wrapLengthenedLines(Path, Edited, Applied, Quoted)) {
     const StringRef Spaces = StringRef(Edited).slice(Wrap.Begin, Wrap.End);
     Wrap.Begin = Applied.originOf(Wrap.Begin);
     Wrap.End = Wrap.Begin + Spaces.size();

@@ -9,14 +9,19 @@ namespace fixits {
 /// the column limit, as the .clang-format above \p Path says. \p Edited is the
 /// text after \p Applied, and the result applies to it. Only the statement on
 /// such a line is touched. With no .clang-format there are none.
+/// \p Quoted are the macro arguments that become strings, in order, in the text
+/// before \p Applied: a statement stays whole if one would gain or lose a
+/// space.
 EditSet wrapLengthenedLines(llvm::StringRef Path, llvm::StringRef Edited,
-                            const EditSet &Applied);
+                            const EditSet &Applied,
+                            llvm::ArrayRef<ByteRange> Quoted);
 
 /// The same for a tool that applies fixes in one pass: each wrap joins the
 /// nearest of \p Fixes, which are edits to \p Text. \p Applied holds the edits
 /// that other checks have offered, and gains these.
 void addWraps(llvm::StringRef Path, llvm::StringRef Text,
-              llvm::ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied);
+              llvm::ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied,
+              llvm::ArrayRef<ByteRange> Quoted);
 
 } // namespace fixits
 

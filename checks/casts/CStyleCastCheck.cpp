@@ -79,6 +79,16 @@ static Edit closeOperand(const CStyleCastExpr &Cast, const WrittenCast &Text) {
   return {Begin, End, (Text.Source.text().slice(Begin, End) + ")").str()};
 }
 
+/// Compilers want an assignment that is tested to keep its own parentheses.
+static bool testsAssignment(const CStyleCastExpr &Cast) {
+  const Expr *Operand = Cast.getSubExprAsWritten()->IgnoreParens();
+  const auto *Plain = dyn_cast<BinaryOperator>(Operand);
+  const auto *Overloaded = dyn_cast<CXXOperatorCallExpr>(Operand);
+  return Cast.getType()->isBooleanType() &&
+         ((Plain && Plain->isAssignmentOp()) ||
+          (Overloaded && Overloaded->isAssignmentOp()));
+}
+
 static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
                                  const WrittenCast &Text, StringRef Keyword) {
   const StringRef Bytes = Text.Source.text();
@@ -91,6 +101,7 @@ static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
       Before.End == Text.Open.Begin && Before.is(tok::raw_identifier);
   const unsigned TypeEnd = (&Text.Close - 1)->End;
   const bool HasParentheses = isa<ParenExpr>(Cast.getSubExprAsWritten()) &&
+                              !testsAssignment(Cast) &&
                               Text.Operand.front().is(tok::l_paren);
   std::vector<Edit> Edits = {
       {Text.Open.Begin, SkipSpaces(Text.Open.End),

@@ -139,7 +139,8 @@ bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
   // Constructors and operators take part in conversions that no call shows.
   if (Function.isExternallyVisible() || !Function.getIdentifier() ||
       llvm::any_of(Function.redecls(), IsShared) || isOverloaded(Function) ||
-      References.OverloadedAtCalls.contains(Function.getDeclName()))
+      References.OverloadedAtCalls.contains(Function.getDeclName()) ||
+      References.GivenUnsetMemory.contains(Function.getFirstDecl()))
     return false;
   return !UnparsedText::of(unit()).isInInactiveBranch(Function.getName()) &&
          !mayHideUse(textAround(&Function), unit()) &&
@@ -175,6 +176,12 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
   return Fix;
 }
 
+static std::vector<Note> noteAtDeclaration(const FunctionDecl &Definition) {
+  if (Definition.isFirstDecl())
+    return {};
+  return {{Definition.getFirstDecl()->getLocation(), "declared here"}};
+}
+
 void ConstCheck::finish() {
   dropUnsupported();
   if (Candidates.empty())
@@ -187,7 +194,7 @@ void ConstCheck::finish() {
   dropUnsupported();
   for (const Subject Candidate : llvm::make_first_range(Candidates))
     report(Candidate->getLocation(), messageFor(Candidate),
-           proposeFix(Candidate));
+           proposeFix(Candidate), noteAtDeclaration(functionOf(Candidate)));
 }
 
 } // namespace clang::tidy::cann

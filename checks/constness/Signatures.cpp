@@ -12,6 +12,30 @@ static bool namesParameterOrThis(const Stmt *Code) {
                   llvm::any_of(Code->children(), namesParameterOrThis));
 }
 
+static bool leavesUnset(const Expr *Init) {
+  Init = Init ? Init->IgnoreParenCasts() : nullptr;
+  if (const auto *New = dyn_cast_or_null<CXXNewExpr>(Init))
+    return leavesUnset(New->getInitializer());
+  if (const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Init))
+    return Made->getConstructor()->isTrivial() && Made->getNumArgs() == 0 &&
+           !Made->requiresZeroInitialization() &&
+           !Made->getConstructor()->getParent()->isEmpty();
+  const auto *Call = dyn_cast_or_null<CallExpr>(Init);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return !Init || (Callee && Callee->getIdentifier() &&
+                   (Callee->getName().ends_with("malloc") ||
+                    Callee->getName().ends_with("alloca")));
+}
+
+/// What \p Argument is a part of, or points into: `s` for `&s.rows[1]`.
+static const Expr *rootOf(const Expr *Argument) {
+  Argument = Argument->IgnoreParenCasts();
+  if (isa<MemberExpr, UnaryOperator, ArraySubscriptExpr, BinaryOperator>(
+          Argument))
+    return rootOf(cast<Expr>(*Argument->child_begin()));
+  return Argument;
+}
+
 namespace {
 
 class ReferenceFinder : public ConstDynamicRecursiveASTVisitor {
@@ -26,9 +50,27 @@ public:
   }
   bool VisitCallExpr(const CallExpr *Call) override {
     Callee = Call->getCallee()->IgnoreParenImpCasts();
+    const FunctionDecl *Function = Call->getDirectCallee();
+    // The first child leads to a method's object.
+    if (Function && llvm::any_of(Call->children(), [&](const Stmt *Operand) {
+          return isUnset(*cast<Expr>(Operand));
+        }))
+      Found.GivenUnsetMemory.insert(Function->getFirstDecl());
+    return true;
+  }
+
+  bool VisitVarDecl(const VarDecl *Variable) override {
+    if (Variable->isLocalVarDecl() && Variable->hasLocalStorage() &&
+        leavesUnset(Variable->getInit()))
+      Unset.insert(Variable);
     return true;
   }
   bool VisitDeclRefExpr(const DeclRefExpr *Name) override {
+    // Any use may set a variable; a test of a pointer sets nothing behind it.
+    if (const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
+        Variable && !Name->isNonOdrUse() &&
+        !(Variable->getType()->isPointerType() && Variable->hasInit()))
+      Unset.erase(Variable);
     const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
     if (Function && Name->hadMultipleCandidates())
       Found.OverloadedAtCalls.insert(Function->getDeclName());
@@ -62,6 +104,13 @@ public:
   FunctionReferences Found;
 
 private:
+  bool isUnset(const Expr &Operand) const {
+    const Expr *Root = rootOf(&Operand);
+    const auto *Name = dyn_cast<DeclRefExpr>(Root);
+    return Name ? Unset.contains(Name->getDecl())
+                : Root->getType()->isPointerType() && leavesUnset(Root);
+  }
+
   bool noteQuery(const Expr *Operand) {
     if (namesParameterOrThis(Operand))
       Found.TypeQueries.insert(
@@ -72,6 +121,7 @@ private:
   const SourceManager &SM;
   /// A callee is visited straight after its call.
   const Expr *Callee = nullptr;
+  llvm::DenseSet<const ValueDecl *> Unset;
 };
 
 } // namespace

@@ -54,6 +54,9 @@ public:
     // plain.
     for (const CXXBaseSpecifier &Base : Record->bases())
       note(Base.getType(), TrivialityNeed::Perhaps);
+    for (const FieldDecl *Field : Record->fields())
+      if (Field->hasAttr<NoUniqueAddressAttr>())
+        note(Field->getType(), TrivialityNeed::Perhaps);
     if (Record->isUnion() || Record->isAnonymousStructOrUnion())
       for (const FieldDecl *Field : Record->fields())
         noteObject(Field->getType());

@@ -1,5 +1,6 @@
 #include "checks/support/CannCheck.h"
 #include "checks/support/SourceText.h"
+#include "checks/support/TranslationUnit.h"
 #include "fixits/StockTidy.h"
 #include "fixits/Wrap.h"
 
@@ -24,8 +25,12 @@ bool CannCheck::isUnderStockTidy() const {
   return !Tidy.getOptions().CheckOptions.contains(DriverOption);
 }
 
-void CannCheck::wrapLengthenedLines(const SourceManager &SM,
-                                    OfferedEdits &Offered) {
+namespace {
+/// The safe edits that checks have handed to stock clang-tidy so far.
+struct OfferedEdits : std::map<FileID, fixits::EditSet> {};
+} // namespace
+
+void CannCheck::wrapLengthenedLines(const TranslationUnit &Unit) {
   if (!isUnderStockTidy())
     return;
   std::map<FileID, std::vector<std::vector<Edit> *>> FixesByFile;
@@ -34,8 +39,9 @@ void CannCheck::wrapLengthenedLines(const SourceManager &SM,
       for (auto &[File, Edits] : Found.Proposed.Edits)
         FixesByFile[File].push_back(&Edits);
   for (const auto &[File, Fixes] : FixesByFile)
-    fixits::addWraps(realPathOf(SM, File), SM.getBufferData(File), Fixes,
-                     Offered[File]);
+    fixits::addWraps(Unit.text(File).path(), Unit.text(File).text(), Fixes,
+                     Unit.shared<OfferedEdits>()[File],
+                     Unit.stringifiedIn(File));
 }
 
 void CannCheck::protectFixes(const SourceManager &SM) {

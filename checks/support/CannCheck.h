@@ -33,8 +33,7 @@ struct Note {
   std::string Message;
 };
 
-/// The safe edits that checks have handed to stock clang-tidy so far.
-struct OfferedEdits : std::map<FileID, fixits::EditSet> {};
+class TranslationUnit;
 
 class CannCheck : public ClangTidyCheck {
 public:
@@ -49,7 +48,7 @@ protected:
   void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
   /// Adds line wraps to the safe fixes, unless the driver will: it sees the
   /// fixes of all checks together.
-  void wrapLengthenedLines(const SourceManager &SM, OfferedEdits &Offered);
+  void wrapLengthenedLines(const TranslationUnit &Unit);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
   bool isUnderStockTidy() const;

@@ -209,11 +209,11 @@ bool meansTheSameEverywhere(const NamedDecl &Declaration, SourceLocation Use,
   return MeaningWalker(Use, Unit).isStable(Declaration);
 }
 
-bool mayBeStringifiedElsewhere(const FileSpan &Span,
-                               const TranslationUnit &Unit) {
+bool mayBeRespelledElsewhere(const FileSpan &Span,
+                             const TranslationUnit &Unit) {
   return llvm::any_of(Unit.macroUsesAt(Span), [&](const MacroUse *Macro) {
     return Macro->Span.Begin < Span.Begin &&
-           UnparsedText::of(Unit).mayStringify(Macro->Name->getName());
+           UnparsedText::of(Unit).mayRespellArguments(Macro->Name->getName());
   });
 }
 

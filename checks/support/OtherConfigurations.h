@@ -22,10 +22,9 @@ bool meansTheSameEverywhere(QualType Type, SourceLocation Use,
 bool meansTheSameEverywhere(const NamedDecl &Declaration, SourceLocation Use,
                             const TranslationUnit &Unit);
 
-/// Whether \p Span is in an argument of a macro that an inactive branch defines
-/// with `#`.
-bool mayBeStringifiedElsewhere(const FileSpan &Span,
-                               const TranslationUnit &Unit);
+/// Whether \p Span is in an argument of a macro that another configuration may
+/// quote, paste or take for the name of a member.
+bool mayBeRespelledElsewhere(const FileSpan &Span, const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -43,7 +43,7 @@ void SyntaxCheck::onEndOfTranslationUnit() {
   if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
     return;
   finish();
-  wrapLengthenedLines(Unit->sources(), Unit->shared<OfferedEdits>());
+  wrapLengthenedLines(*Unit);
   emitFindings(Unit->sources());
 }
 
@@ -64,8 +64,11 @@ Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
   for (const FixItHint &Hint : Proposed.Hints) {
     const std::optional<FileSpan> Span = Unit->writtenSpan(Hint.RemoveRange);
     if (!Span || Unit->role(Span->File) == FileRole::Kernel ||
-        Unit->isStringified(*Span) || mayBeStringifiedElsewhere(*Span, *Unit))
+        Unit->isStringified(*Span))
       return {};
+    if (Result.isSafe() && mayBeRespelledElsewhere(*Span, *Unit))
+      Result.Caveat = "apply it if no other definition of this macro needs the "
+                      "argument as it is spelled";
     Result.Edits[Span->File].push_back(
         {Span->Begin, Span->End, Hint.CodeToInsert});
   }

@@ -33,8 +33,31 @@ void TextCheck::runOn(const SourceText &Source, const SourceManager &SM) {
   emitFindings(SM);
 }
 
+/// A lone CR and an LF that come to touch are one line ending, and after a
+/// backslash Clang takes them so in either order.
+static bool joinsLineEndings(const Edit &E, const SourceText &Source) {
+  if (E.Begin == 0 || !E.Text.empty())
+    return false;
+  const char Before = Source.text()[E.Begin - 1];
+  const StringRef After = Source.text().substr(E.End);
+  return (Before == '\r' && After.starts_with('\n')) ||
+         (Before == '\n' && After.starts_with('\r') &&
+          !Source.text().take_front(E.Begin).ends_with("\r\n") &&
+          Source.lines().continues(Source.lines().indexOf(E.Begin - 1)));
+}
+
+/// As in two files that were joined: only at the start is it a mark.
+static bool uncoversByteOrderMark(const Edit &E, const SourceText &Source) {
+  return Source.text().substr(E.End).starts_with(fixits::ByteOrderMark);
+}
+
 void TextCheck::report(unsigned Offset, const Twine &Message,
                        std::vector<Edit> Edits, StringRef Caveat) {
+  if (llvm::any_of(Edits, [&](const Edit &E) {
+        return joinsLineEndings(E, *Current) ||
+               uncoversByteOrderMark(E, *Current);
+      }))
+    Edits.clear();
   record(Current->location(Offset), Message.str(),
          {{{CurrentFile, std::move(Edits)}}, Caveat.str()});
 }

@@ -51,10 +51,7 @@ public:
     if (!Args)
       return;
     for (const unsigned Parameter : quotedParameters(Macro))
-      for (const Token *Tok = Args->getUnexpArgument(Parameter);
-           Tok->isNot(tok::eof); ++Tok)
-        Unit->Stringified.try_emplace(SM.getFileLoc(Tok->getLocation()),
-                                      Tok->getLength());
+      recordQuoted(Args->getUnexpArgument(Parameter));
   }
 
 private:
@@ -64,6 +61,21 @@ private:
     if (!Unit->isOwn(File) || SM.getFileID(End) != File)
       return std::nullopt;
     return FileSpan{File, Offset, SM.getFileOffset(End)};
+  }
+
+  void recordQuoted(const Token *First) {
+    const Token *Tok = First;
+    for (; Tok->isNot(tok::eof); ++Tok)
+      Unit->Stringified.try_emplace(SM.getFileLoc(Tok->getLocation()),
+                                    Tok->getLength());
+    if (Tok == First)
+      return;
+    const Token &Last = *(Tok - 1);
+    if (const auto Span = ownSpan(SM.getFileLoc(First->getLocation()),
+                                  SM.getFileLoc(Last.getLocation())))
+      Unit->StringifiedArguments[Span->File].emplace_back(
+          std::min(Span->Begin, Span->End),
+          std::max(Span->Begin, Span->End) + Last.getLength());
   }
 
   void recordUse(const Token &Name, const MacroInfo &Macro, SourceRange Range) {
@@ -189,6 +201,19 @@ bool TranslationUnit::isStringified(const FileSpan &Span) const {
   const auto &[Start, Length] = *std::prev(After);
   const auto [File, Offset] = sources().getDecomposedLoc(Start);
   return File == Span.File && Span.Begin <= Offset + Length;
+}
+
+std::vector<fixits::ByteRange>
+TranslationUnit::stringifiedIn(FileID File) const {
+  std::vector<fixits::ByteRange> All = StringifiedArguments.lookup(File);
+  llvm::sort(All);
+  std::vector<fixits::ByteRange> Apart;
+  for (const auto &[Begin, End] : All)
+    if (Apart.empty() || Apart.back().second <= Begin)
+      Apart.emplace_back(Begin, End);
+    else
+      Apart.back().second = std::max(Apart.back().second, End);
+  return Apart;
 }
 
 std::optional<FileSpan>

@@ -8,6 +8,7 @@
 #include "checks/support/SourceText.h"
 
 #include "checks/support/Conditionals.h"
+#include "fixits/Edit.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/DenseSet.h"
 #include <map>
@@ -40,7 +41,10 @@ public:
 
   /// The files that are not system headers, each once, the main file first.
   ArrayRef<FileID> ownFiles() const { return OwnFiles; }
-  bool isOwn(FileID File) const { return Entries.contains(File); }
+  bool isOwn(FileID File) const {
+    // No file is the map's empty key, which it would seem to hold.
+    return File.isValid() && Entries.contains(File);
+  }
   const SourceText &text(FileID File) const;
   FileRole role(FileID File) const;
 
@@ -85,6 +89,8 @@ public:
   /// Whether a macro turns a token in or beside \p Span into a string, or
   /// pastes it to another.
   bool isStringified(const FileSpan &Span) const;
+  /// The arguments in \p File that hold such tokens, in order and apart.
+  std::vector<fixits::ByteRange> stringifiedIn(FileID File) const;
 
   /// Where \p Range is written, if that is one stretch of an own file: plain
   /// text, whole macro uses or part of one macro argument. Never a macro body.
@@ -125,6 +131,7 @@ private:
   llvm::DenseMap<FileID, FileUses> MacroUses;
   /// The start of each token, and its length.
   std::map<SourceLocation, unsigned> Stringified;
+  llvm::DenseMap<FileID, std::vector<fixits::ByteRange>> StringifiedArguments;
   mutable std::map<std::type_index, std::shared_ptr<void>> SharedStates;
   mutable llvm::DenseMap<const FileEntry *, llvm::DenseSet<const FileEntry *>>
       Reached;

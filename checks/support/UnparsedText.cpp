@@ -34,6 +34,39 @@ UnparsedText::UnparsedText(const TranslationUnit &Unit) : Unit(Unit) {
     for (const ArrayRef<RawToken> Directive : Unit.text(File).directives())
       if (Unit.text(File).directiveOf(Directive.front()) == "define")
         addMacro(Directive, File);
+  spreadToUsers(Respelling);
+  spreadToUsers(Pasting);
+}
+
+void UnparsedText::spreadToUsers(Habit &Macros) const {
+  addUsersOf(Macros.Anywhere);
+  for (const auto &[Caller, Called] : InactiveCalls)
+    if (Macros.Anywhere.contains(Called))
+      Macros.Elsewhere.insert(Caller);
+  addUsersOf(Macros.Elsewhere);
+}
+
+void UnparsedText::addUsersOf(llvm::DenseSet<StringRef> &Macros) const {
+  SmallVector<StringRef> Pending(Macros.begin(), Macros.end());
+  while (!Pending.empty())
+    for (const StringRef User : macrosNaming(Pending.pop_back_val()))
+      if (Macros.insert(User).second)
+        Pending.push_back(User);
+}
+
+llvm::DenseSet<StringRef> UnparsedText::macrosLeadingTo(StringRef Name) const {
+  llvm::DenseSet<StringRef> Macros(llvm::from_range, macrosNaming(Name));
+  addUsersOf(Macros);
+  return Macros;
+}
+
+/// GNU's `, ##args` pastes nothing.
+static bool isPasted(const RawToken &Parameter, const SourceText &Source) {
+  const RawToken &Before = *Source.codeBefore(Parameter);
+  const RawToken *After = Source.codeAfter(Parameter);
+  return (Before.is(tok::hashhash) &&
+          !Source.codeBefore(Before)->is(tok::comma)) ||
+         (After && After->is(tok::hashhash));
 }
 
 void UnparsedText::addBranch(const InactiveBranch &Branch) {
@@ -65,11 +98,21 @@ void UnparsedText::addMacro(ArrayRef<RawToken> Definition, FileID File) {
     InInactiveMacros.insert(Macro);
   for (const RawToken &Tok : Body) {
     const StringRef Word = Source.spelling(Tok);
-    if (IsInactive && Tok.is(tok::hash))
-      Stringifying.insert(Macro);
-    if (!Tok.is(tok::raw_identifier) || llvm::is_contained(Parameters, Word) ||
-        Source.followsMemberAccess(Tok))
+    if (!Tok.is(tok::raw_identifier))
       continue;
+    if (Word == "__VA_ARGS__" || llvm::is_contained(Parameters, Word)) {
+      const bool IsPasted = isPasted(Tok, Source);
+      if (IsPasted)
+        Pasting.add(Macro, IsInactive);
+      if (IsPasted || Source.followsMemberAccess(Tok) ||
+          Source.codeBefore(Tok)->isOneOf(tok::hash, tok::coloncolon))
+        Respelling.add(Macro, IsInactive);
+      continue;
+    }
+    if (Source.followsMemberAccess(Tok))
+      continue;
+    if (IsInactive && !Parameters.empty())
+      InactiveCalls.emplace_back(Macro, Word);
     MacrosByName[Word].push_back(Macro);
     if (IsInactive)
       InInactiveMacros.insert(Word);

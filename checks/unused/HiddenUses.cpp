@@ -49,18 +49,6 @@ FileSpan HiddenUses::reachOf(const Name &Candidate) const {
   return {File, Begin, EndFile == File ? End : Size};
 }
 
-/// Directly or through other macros.
-llvm::DenseSet<StringRef> HiddenUses::macrosThatName(StringRef Word) const {
-  llvm::DenseSet<StringRef> Macros;
-  SmallVector<StringRef> Pending{Word};
-  while (!Pending.empty())
-    for (const StringRef Macro :
-         UnparsedText::of(Unit).macrosNaming(Pending.pop_back_val()))
-      if (Macros.insert(Macro).second)
-        Pending.push_back(Macro);
-  return Macros;
-}
-
 /// \p Tok is spelled like \p Candidate.
 bool HiddenUses::isUnexplained(const RawToken &Tok, const Name &Candidate) {
   const SourceLocation Declared =
@@ -88,9 +76,11 @@ bool HiddenUses::inOtherConfiguration(const Name &Candidate) {
                       [&](const RawToken *Tok) {
                         return isUnexplained(*Tok, Candidate);
                       }) ||
-         llvm::any_of(macrosThatName(Word), [&](StringRef Macro) {
-           return Macro != Word && !Unit.mentionsOf(Macro, Reach).empty();
-         });
+         llvm::any_of(UnparsedText::of(Unit).macrosLeadingTo(Word),
+                      [&](StringRef Macro) {
+                        return Macro != Word &&
+                               !Unit.mentionsOf(Macro, Reach).empty();
+                      });
 }
 
 bool HiddenUses::inIncludedFile(const Name &Candidate) const {

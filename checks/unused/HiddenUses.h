@@ -26,7 +26,6 @@ public:
 private:
   FileSpan reachOf(const Name &Candidate) const;
   bool isUnexplained(const RawToken &Tok, const Name &Candidate);
-  llvm::DenseSet<StringRef> macrosThatName(StringRef Word) const;
   bool isResolved(SourceLocation Loc);
 
   const Usage &Found;

@@ -16,7 +16,8 @@ static bool speaksToTool(StringRef Comment) {
 }
 
 /// A line comment that the next line continues in the same column takes that
-/// line along.
+/// line along. One that ends in a backslash stays: in GBK that may be half of a
+/// character, and the next line looks like code.
 unsigned LineRemover::endOfTrailingComments(unsigned End) const {
   const fixits::Lines &Lines = Source.lines();
   const auto Column = [&](const RawToken &Tok) {
@@ -28,7 +29,8 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
     const bool Continues =
         LinesDown == 1 && Previous && Column(Tok) == Column(*Previous);
     if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues) ||
-        speaksToTool(Source.spelling(Tok)))
+        speaksToTool(Source.spelling(Tok)) ||
+        Lines.continues(Lines.indexOf(Tok.Begin)))
       break;
     End = Tok.End;
     Previous = &Tok;

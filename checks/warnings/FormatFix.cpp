@@ -280,6 +280,14 @@ static bool isStringForPercentS(const Conversion &Spec) {
          Class->isInStdNamespace() && Class->getName() == "basic_string";
 }
 
+/// Whether the call writes to a buffer whose size it is not told.
+static bool hasNoBound(const PrintfCall &Call) {
+  const FunctionDecl &Callee = *Call.Call->getDirectCallee();
+  const QualType Target = Callee.getParamDecl(0)->getType()->getPointeeType();
+  return Callee.getNumParams() == 2 && !Target.isNull() &&
+         Target->isCharType() && !Target.isConstQualified();
+}
+
 Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
                         const TranslationUnit &Unit) {
   if (!Call.argumentsLineUp())
@@ -287,7 +295,8 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
   if (isStringForPercentS(Spec))
     return passCharacters(Call, Spec, Unit);
   const std::optional<Remedy> Cure = remedyFor(Spec, *Call.Context);
-  if (!Cure)
+  // With `%1$d`, a cast would reach the argument's other conversions.
+  if (!Cure || (!Cure->Cast.isNull() && Spec.Specifier.usesPositionalArg()))
     return {};
   Proposal Fix{{}, Cure->Caveat.str()};
   if (!Cure->Cast.isNull()) {
@@ -304,6 +313,9 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
       return {};
     Fix.Hints.push_back(*Hint);
   }
+  if (Fix.Caveat.empty() && hasNoBound(Call))
+    Fix.Caveat = "change the conversion if the buffer has room for the longer "
+                 "text";
   if (Fix.Caveat.empty() && !meansTheSameEverywhere(*Spec.Argument, Unit))
     Fix.Caveat = "change the conversion if the argument has this type in every "
                  "configuration and instantiation";

@@ -178,7 +178,10 @@ bool Renamer::mayBeUsedByAnotherMacro(StringRef Name,
   const UnparsedText &Unparsed = UnparsedText::of(Unit);
   return Unparsed.isInInactiveMacro(Name) ||
          (!Unit.inactiveIn(Scope).empty() &&
-          !Unparsed.macrosNaming(Name).empty());
+          !Unparsed.macrosNaming(Name).empty()) ||
+         llvm::any_of(Unit.macroUsesAt(Scope), [&](const MacroUse *Macro) {
+           return Unparsed.mayPaste(Macro->Name->getName());
+         });
 }
 
 /// Keeps the declarations in \p File in step with the definition.

@@ -1,11 +1,12 @@
 #include "driver/budget/BaseRevision.h"
-#include "driver/project/FileSelection.h"
+
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
 
 namespace canntidy {
 
 Expected<Strings> overlayRevision(StringRef Root, StringRef Commit,
+                                  llvm::function_ref<bool(StringRef)> Matters,
                                   Workspace &Files) {
   Expected<Strings> Untracked = untrackedFiles(Root);
   if (!Untracked)
@@ -23,7 +24,7 @@ Expected<Strings> overlayRevision(StringRef Root, StringRef Commit,
     Files.set(Changed.back(), std::nullopt);
   };
   for (const std::string &Name : *Untracked)
-    if (isCheckedName(Name))
+    if (Matters(Name))
       Add(Name);
   Strings InCommit;
   std::string Requests;
@@ -31,7 +32,7 @@ Expected<Strings> overlayRevision(StringRef Root, StringRef Commit,
     llvm::SmallVector<StringRef> Fields;
     StringRef((*Raw)[I]).split(Fields, ' ');
     const bool WasFile = Fields[0].starts_with(":100");
-    if (!isCheckedName((*Raw)[I + 1]) || !(WasFile || Fields[0] == ":000000"))
+    if (!Matters((*Raw)[I + 1]) || !(WasFile || Fields[0] == ":000000"))
       continue;
     Add((*Raw)[I + 1]);
     if (WasFile) {

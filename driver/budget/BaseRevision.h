@@ -7,9 +7,11 @@
 
 namespace canntidy {
 
-/// Sets in \p Files what \p Commit had for each checked file in which the work
-/// tree at \p Root differs, and returns the paths of those files.
+/// Sets in \p Files what \p Commit had for each file that \p Matters and in
+/// which the work tree at \p Root differs, and returns the paths of those
+/// files.
 Expected<Strings> overlayRevision(StringRef Root, StringRef Commit,
+                                  llvm::function_ref<bool(StringRef)> Matters,
                                   Workspace &Files);
 
 } // namespace canntidy

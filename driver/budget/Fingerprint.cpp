@@ -160,8 +160,8 @@ static std::string codeOf(StringRef Path, std::string Text) {
   if (!isMarkdownName(Path))
     return Text;
   std::string Code(Text.size(), ' ');
-  for (const auto &[Begin, End, LinesBefore] : findPrograms(Text))
-    Code.replace(Begin, End - Begin, Text, Begin, End - Begin);
+  for (const MarkdownProgram &Program : findPrograms(Text))
+    Code.replace(Program.Begin, Program.Code.size(), Program.Code);
   return Code;
 }
 

@@ -11,16 +11,11 @@ namespace fs = llvm::sys::fs;
 namespace canntidy {
 
 /// The files whose findings \p Changed can alter: those, and their includers.
-static Expected<std::vector<ProjectFile>>
-affectedBy(const Strings &Changed, const Session &Run, StringRef Root) {
+static std::vector<ProjectFile>
+affectedBy(const Strings &Changed, const Session &Run, const Repository *Repo) {
   StringSet<> Affected(llvm::from_range, Changed);
-  if (!Run.Options.TextOnly && !Changed.empty()) {
-    const Workspace Disk;
-    auto Repo = Repository::open(Root, Disk, Run.Options.Limits.Workers);
-    if (!Repo)
-      return Repo.takeError();
-    Affected.insert_range((*Repo)->includersOf(Changed));
-  }
+  if (Repo)
+    Affected.insert_range(Repo->includersOf(Changed));
   std::vector<ProjectFile> Files = Run.Files;
   llvm::erase_if(Files, [&](const ProjectFile &File) {
     return !Affected.contains(File.Path);
@@ -38,7 +33,7 @@ static std::vector<ProjectFile> filesAtBase(std::vector<ProjectFile> Affected,
   });
   Strings Deleted;
   for (const auto &[Path, Contents] : Base.all())
-    if (Contents && !fs::exists(Path))
+    if (Contents && isCheckedName(Path) && !fs::exists(Path))
       Deleted.push_back(Path.str());
   llvm::sort(Deleted);
   for (std::string &Path : Deleted)
@@ -51,20 +46,27 @@ static Expected<Report> compareWithRevision(const Arguments &Given,
   Expected<std::string> Commit = mergeBase(Root, Given.Against);
   if (!Commit)
     return Commit.takeError();
+  const Workspace Disk;
+  std::unique_ptr<Repository> Repo;
+  if (!Run.Options.TextOnly)
+    if (Error E = Repository::open(Root, Disk, Run.Options.Limits.Workers)
+                      .moveInto(Repo))
+      return E;
+  const auto Matters = [&](StringRef Path) {
+    return isCheckedName(Path) || (Repo && Repo->mayBeIncluded(Path));
+  };
   Workspace Base;
-  Expected<Strings> Changed = overlayRevision(Root, *Commit, Base);
+  Expected<Strings> Changed = overlayRevision(Root, *Commit, Matters, Base);
   if (!Changed)
     return Changed.takeError();
-  Expected<std::vector<ProjectFile>> Affected = affectedBy(*Changed, Run, Root);
-  if (!Affected)
-    return Affected.takeError();
-  std::vector<ProjectFile> OldFiles = filesAtBase(*Affected, Base, Root);
+  std::vector<ProjectFile> Affected = affectedBy(*Changed, Run, Repo.get());
+  std::vector<ProjectFile> OldFiles = filesAtBase(Affected, Base, Root);
   if (Error E = Run.Config.load(OldFiles))
     return E;
 
   Workspace Head;
   Analysis Old = Run.analyse(std::move(OldFiles), Base);
-  Analysis New = Run.analyse(std::move(*Affected), Head);
+  Analysis New = Run.analyse(std::move(Affected), Head);
   for (Analysis *Side : {&Old, &New}) {
     Side->alsoReport(Run.Files);
     if (Error E = Side->run())

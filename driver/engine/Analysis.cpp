@@ -62,16 +62,13 @@ void Analysis::addPrograms(const ProjectFile &File,
     if (std::string Fault = whyNotText(Text); !Fault.empty())
       TextResults[File.Path].Failure = std::move(Fault);
     else
-      Read.Text = std::move(*Text);
-    Read.Digest = hashOf(Read.Text);
-    Read.Programs = findPrograms(Read.Text);
+      Read = {hashOf(*Text), findPrograms(*Text)};
   }
   for (const auto [Index, Program] : llvm::enumerate(Read.Programs)) {
     Sources.push_back({markdownBlockName(File.Path, Index), File.Root});
     if (!IsNew)
       continue;
-    Files.set(Sources.back().Path,
-              StringRef(Read.Text).slice(Program.Begin, Program.End).str());
+    Files.set(Sources.back().Path, Program.Code);
     Changed.insert(Sources.back().Path);
   }
 }
@@ -205,8 +202,9 @@ FileCounts Analysis::counts() const {
     ++(Result->second.Failure.empty() ? Counts.Text : Counts.NotAnalysed);
     Counts.TextOnly += !File.getsSyntaxChecks();
   }
+  llvm::DenseSet<const Unit *> Counted;
   for (const ParseJob &Job : Jobs)
-    if (!Job.failure() && (Job.Analysed.front() == Job.Source->File.Path))
+    if (!Job.failure() && Counted.insert(Job.Source).second)
       ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);
   Counts.TextOnly += llvm::count_if(Jobs, isKernelHeader);
   return Counts;

@@ -42,7 +42,6 @@ public:
 
 private:
   struct Page {
-    std::string Text;
     Hash Digest = 0;
     std::vector<MarkdownProgram> Programs;
   };

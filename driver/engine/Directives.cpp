@@ -41,24 +41,31 @@ static std::optional<StringRef> findGuard(StringRef Text) {
   const auto Word = [&](size_t I) {
     return I < Tokens.size() ? Tokens[I].in(Text) : StringRef();
   };
+  // `ifndef A`, `if !defined(A)` or `if !defined A`, and then `#define A`.
+  const auto GuardOpenedAt = [&](size_t I) {
+    if (Word(I) == "if" && Word(I + 1) == "!" && Word(I + 2) == "defined")
+      I += 2;
+    else if (Word(I) != "ifndef")
+      return StringRef();
+    const size_t Parenthesis = Word(I + 1) == "(";
+    const StringRef Name = Word(I + 1 + Parenthesis);
+    I += 3 + (2 * Parenthesis);
+    return Word(I) == "define" && Word(I + 1) == Name ? Name : StringRef();
+  };
   unsigned Depth = 0;
-  bool InGuard = false;
   StringRef Open;
   StringRef Guard;
   for (size_t I = 0; I < Tokens.size(); ++I) {
     const StringRef Directive = Tokens[I].StartsDirective ? Word(I + 1) : "";
     if (Directive.starts_with("if") && ++Depth == 1)
-      InGuard = Directive == "ifndef" && Word(I + 4) == "define" &&
-                Word(I + 2) == Word(I + 5);
+      Open = GuardOpenedAt(I + 1);
     else if (Depth == 1 &&
              (Directive.starts_with("el") || Directive == "endif"))
-      InGuard = false;
+      Open = {};
     Depth -= Directive == "endif" && Depth > 0;
-    if (InGuard && Depth == 1 && Directive == "ifndef")
-      Open = Word(I + 2);
     if (Tokens[I].InDirective && !Directive.starts_with("include"))
       continue;
-    if (!InGuard)
+    if (Open.empty())
       return std::nullopt;
     Guard = Open;
   }

@@ -1,6 +1,7 @@
 #include "driver/engine/Parser.h"
 #include "checks/support/DiagnosticFilter.h"
 #include "checks/support/SourceText.h"
+#include "checks/support/TranslationUnit.h"
 #include "driver/engine/SkippingConsumer.h"
 #include "driver/engine/TidySession.h"
 #include "driver/examples/Markdown.h"
@@ -18,11 +19,17 @@ public:
               const Strings &Analysed, ParseResult &Result)
       : Session(Session), Config(Config), Analysed(Analysed), Result(Result) {}
 
+  /// Files that are not analysed, but include one that is inside a function or
+  /// a class, where it was skipped with them.
+  Strings HostsOfFragments;
+
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override;
+  void EndSourceFileAction() override;
   bool recordDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info);
 
+  std::shared_ptr<tidy::cann::TranslationUnit> Unit;
   TidySession &Session;
   const Settings &Config;
   const Strings &Analysed;
@@ -72,6 +79,7 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
   Context.setCurrentFile(File);
   Context.setASTContext(&Compiler.getASTContext());
   Preprocessor &PP = Compiler.getPreprocessor();
+  Unit = tidy::cann::TranslationUnit::of(PP);
   for (const CheckInfo *Info : Config.SyntaxChecks) {
     std::unique_ptr<tidy::ClangTidyCheck> Check = Session.create(*Info);
     if (!Check->isLanguageVersionSupported(Compiler.getLangOpts()) ||
@@ -92,10 +100,38 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
   return std::make_unique<MultiplexConsumer>(std::move(Consumers));
 }
 
+void CheckAction::EndSourceFileAction() {
+  const SourceManager &SM = Unit->sources();
+  const auto IsAnalysed = [&](FileID File) {
+    return llvm::is_contained(Analysed, tidy::cann::realPathOf(SM, File));
+  };
+  for (const FileID File : Unit->ownFiles()) {
+    if (auto Quoted = Unit->stringifiedIn(File); !Quoted.empty())
+      Result.Quoted[tidy::cann::realPathOf(SM, File)] = std::move(Quoted);
+    const auto [Host, Offset] = SM.getDecomposedIncludedLoc(File);
+    if (!Unit->isOwn(Host) || !IsAnalysed(File) || IsAnalysed(Host))
+      continue;
+    const tidy::cann::SourceText &Around = Unit->text(Host);
+    const ArrayRef<fixits::RawToken> Before = Around.tokensIn(0, Offset);
+    if (!Around.blocks().after(Before.back()).isNamespaceScope())
+      HostsOfFragments.push_back(Around.path().str());
+  }
+}
+
+static void keepOnlyEdited(ParseResult &Result) {
+  StringSet<> Edited;
+  for (const Finding &Found : Result.Found)
+    for (const FileEdits &Change : Found.Fix)
+      Edited.insert(Change.Path);
+  std::erase_if(Result.Quoted,
+                [&](const auto &File) { return !Edited.contains(File.first); });
+}
+
 ParseResult parse(const Compilation &Unit, const Strings &Analysed,
                   const Settings &Config, const PrecompiledPrefix *Precompiled,
                   WorkerFiles &Files) {
   ParseResult Result;
+  Strings Hosts;
   {
     TidySession Session(Config);
     const auto Compiler = createCompiler(Unit, Files, Session.consumer());
@@ -106,14 +142,20 @@ ParseResult parse(const Compilation &Unit, const Strings &Analysed,
     Compiler->ExecuteAction(Action);
     if (!Result.Failure && Compiler->getDiagnostics().hasErrorOccurred())
       Result.Failure = {"Clang could not read the file"};
-    if (!Result.Failure) {
+    Hosts = std::move(Action.HostsOfFragments);
+    if (!Result.Failure && Hosts.empty()) {
       Result.Found = Session.takeFindings(Files);
+      keepOnlyEdited(Result);
       return Result;
     }
   }
+  if (!Result.Failure) {
+    llvm::append_range(Hosts, Analysed);
+    return parse(Unit, Hosts, Config, Precompiled, Files);
+  }
   if (Precompiled)
     return parse(Unit, Analysed, Config, nullptr, Files);
-  return {{}, {}, std::move(Result.Failure)};
+  return {.Failure = std::move(Result.Failure)};
 }
 
 } // namespace canntidy

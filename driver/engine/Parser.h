@@ -14,10 +14,12 @@ struct ParseResult {
   /// Every compiler warning in the repository's files, reported or not, so that
   /// a fix can be shown to add none.
   std::vector<FindingNote> Warnings;
+  /// In the files that fixes edit, the macro arguments that become strings.
+  std::map<std::string, std::vector<fixits::ByteRange>> Quoted;
   std::optional<CompileError> Failure;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Found, Warnings, Failure);
+    Fields(Found, Warnings, Quoted, Failure);
   }
 };
 

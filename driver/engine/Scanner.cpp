@@ -42,9 +42,18 @@ public:
     BeforeGuard = File;
   }
 
-  void Ifndef(SourceLocation Loc, const Token &Name,
+  void Ifndef(SourceLocation, const Token &Name,
               const MacroDefinition &Taken) override {
-    const FileID File = SM.getFileID(Loc);
+    noteTest(Name, Taken);
+  }
+  void Defined(const Token &Name, const MacroDefinition &Taken,
+               SourceRange) override {
+    noteTest(Name, Taken);
+  }
+
+private:
+  void noteTest(const Token &Name, const MacroDefinition &Taken) {
+    const FileID File = SM.getFileID(Name.getLocation());
     if (std::exchange(BeforeGuard, FileID()) != File || !Taken)
       return;
     FileDirectives &Own = *Directives.of(*SM.getFileEntryRefForID(File));
@@ -53,7 +62,6 @@ public:
       Result.Eclipsed.push_back(Result.OwnFiles.back());
   }
 
-private:
   const SourceManager &SM;
   DirectiveCache &Directives;
   Scan &Result;

@@ -9,6 +9,7 @@ namespace {
 struct BlockCollector {
   StringRef Page;
   fixits::Lines Lines{Page};
+  unsigned QuoteDepth = 0;
   bool InCxxBlock = false;
   std::optional<MarkdownProgram> Current;
   std::vector<MarkdownProgram> Blocks;
@@ -19,6 +20,7 @@ struct BlockCollector {
 constexpr llvm::StringLiteral BlockMarker = ".md#program";
 
 static int enterBlock(MD_BLOCKTYPE Type, void *Detail, void *State) {
+  static_cast<BlockCollector *>(State)->QuoteDepth += Type == MD_BLOCK_QUOTE;
   if (Type != MD_BLOCK_CODE)
     return 0;
   const MD_ATTRIBUTE &Language =
@@ -29,10 +31,24 @@ static int enterBlock(MD_BLOCKTYPE Type, void *Detail, void *State) {
   return 0;
 }
 
-static int leaveBlock(MD_BLOCKTYPE, void *, void *State) {
+static std::string unquoted(StringRef Text, unsigned Depth) {
+  std::string Code = Text.str();
+  for (const fixits::Line &Line : fixits::Lines(Text))
+    for (unsigned Marks = 0; Marks < Depth; ++Marks)
+      if (const size_t At = Code.find_first_not_of(" \t", Line.Begin);
+          At < Line.End && Code[At] == '>')
+        Code[At] = ' ';
+  return Code;
+}
+
+static int leaveBlock(MD_BLOCKTYPE Type, void *, void *State) {
   auto &Collector = *static_cast<BlockCollector *>(State);
-  if (Collector.Current)
-    Collector.Blocks.push_back(*Collector.Current);
+  Collector.QuoteDepth -= Type == MD_BLOCK_QUOTE;
+  if (Collector.Current) {
+    MarkdownProgram &Block = Collector.Blocks.emplace_back(*Collector.Current);
+    Block.Code = unquoted(Collector.Page.slice(Block.Begin, Block.End),
+                          Collector.QuoteDepth);
+  }
   Collector.Current.reset();
   Collector.InCxxBlock = false;
   return 0;
@@ -87,7 +103,7 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page) {
   const StringRef Body = Page.substr(Collector.Lines[0].Begin);
   md_parse(Body.data(), Body.size(), &Parser, &Collector);
   llvm::erase_if(Collector.Blocks, [&](const MarkdownProgram &Block) {
-    return !isWholeProgram(Page.slice(Block.Begin, Block.End).str());
+    return !isWholeProgram(Block.Code);
   });
   return Collector.Blocks;
 }

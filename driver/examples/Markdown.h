@@ -13,6 +13,8 @@ struct MarkdownProgram {
   unsigned Begin;
   unsigned End;
   unsigned LinesBefore = 0;
+  /// Those bytes, with a space for each `>` of a block quote around them.
+  std::string Code;
 };
 
 /// The fenced C++ blocks that have an #include and define main().

@@ -101,11 +101,16 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
   }
 
   std::erase_if(Edits, [](const auto &Entry) { return Entry.second.empty(); });
+  StringMap<ArrayRef<fixits::ByteRange>> Quoted;
+  for (const ParseJob &Job : Checks.jobs())
+    if (Job.Result)
+      for (const auto &[Path, Arguments] : Job.Result->Quoted)
+        Quoted[Path] = Arguments;
   for (const auto &[Path, Together] : Edits) {
     apply(Path, Together);
     if (!IsText && !isMarkdownName(Path))
-      apply(Path,
-            fixits::wrapLengthenedLines(Path, Files[Path].current(), Together));
+      apply(Path, fixits::wrapLengthenedLines(Path, Files[Path].current(),
+                                              Together, Quoted.lookup(Path)));
   }
   return !Edits.empty();
 }

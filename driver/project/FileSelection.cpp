@@ -32,8 +32,7 @@ static Error walk(StringRef Folder, StringRef Root,
        At != End && !Cause; At.increment(Cause)) {
     const std::string &Path = At->path();
     if (At->type() != fs::file_type::directory_file) {
-      if (isCheckedName(Path))
-        Files.push_back({Path, Root.str()});
+      Files.push_back({Path, Root.str()});
     } else if (Error E = isGitRoot(Path) ? listFolder(Path, Path, Files)
                                          : walk(Path, Root, Files)) {
       return E;
@@ -57,8 +56,7 @@ static Error listFolder(StringRef Folder, StringRef Root,
     return Listed.takeError();
   for (const std::string &Name : *Listed) {
     std::string Path = (Root.rtrim('/') + "/" + Name).str();
-    if (isCheckedName(Name) &&
-        !hasFolder(StringRef(Path).drop_front(Folder.size()), "third_party"))
+    if (!hasFolder(StringRef(Path).drop_front(Folder.size()), "third_party"))
       Files.push_back({std::move(Path), Root.str()});
   }
   return Error::success();
@@ -77,8 +75,14 @@ Expected<Strings> listRepository(StringRef Root) {
 
 /// Replaces a link by its target. False for a file that git lists but the user
 /// has deleted, and for a link that leads nowhere or out of \p Named.
-static bool resolve(ProjectFile &File, const Strings &Named) {
-  const fs::file_type Type = fs::get_file_type(File.Path, /*Follow=*/false);
+static Expected<bool> resolve(ProjectFile &File, const Strings &Named) {
+  fs::file_status Status;
+  if (const std::error_code Cause =
+          fs::status(File.Path, Status, /*follow=*/false);
+      Cause && Cause != std::errc::no_such_file_or_directory &&
+      Cause != std::errc::not_a_directory)
+    return llvm::createFileError(displayPath(File.Path), Cause);
+  const fs::file_type Type = Status.type();
   if (Type != fs::file_type::symlink_file)
     return Type == fs::file_type::regular_file;
   const std::optional<std::string> Target =
@@ -113,9 +117,14 @@ Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
     }
   }
   std::vector<ProjectFile> Found;
-  for (ProjectFile &File : Files)
-    if (resolve(File, Named))
+  for (ProjectFile &File : Files) {
+    Expected<bool> IsThere =
+        isCheckedName(File.Path) ? resolve(File, Named) : false;
+    if (!IsThere)
+      return IsThere.takeError();
+    if (*IsThere)
       Found.push_back(std::move(File));
+  }
   llvm::sort(Found, [](const ProjectFile &A, const ProjectFile &B) {
     return std::tie(A.Path, B.IsNamed) < std::tie(B.Path, A.IsNamed);
   });

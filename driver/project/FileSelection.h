@@ -33,7 +33,8 @@ bool isCheckedName(StringRef Path);
 /// not ignored ones or third_party/; elsewhere it gives every file below.
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths);
 
-/// Every such file of the repository at \p Root, with links left as they are.
+/// Every file, of any kind, of the repository at \p Root, with links left as
+/// they are.
 Expected<Strings> listRepository(StringRef Root);
 
 } // namespace canntidy

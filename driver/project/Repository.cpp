@@ -27,6 +27,16 @@ std::vector<SpelledInclude> findIncludes(StringRef Text) {
   return Found;
 }
 
+/// A link to a header counts as including it.
+static std::vector<SpelledInclude> includesIn(StringRef Path,
+                                              const Workspace &Files) {
+  std::vector<SpelledInclude> Found = findIncludes(Files.readOrEmpty(Path));
+  if (!isSourceName(Path) && llvm::sys::fs::is_symlink_file(Path))
+    if (auto Target = llvm::expectedToOptional(realPath(Path)))
+      Found.push_back({std::move(*Target), /*IsQuoted=*/true});
+  return Found;
+}
+
 Expected<std::unique_ptr<Repository>>
 Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
   Expected<Strings> Paths = listRepository(Root);
@@ -37,19 +47,45 @@ Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
       Paths->push_back(Path.str());
 
   std::unique_ptr<Repository> Result(new Repository(Root, Files));
-  for (const std::string &Path : *Paths) {
+  StringMap<Strings> Others;
+  for (std::string &Path : *Paths) {
     const Workspace::Contents *Set = Files.find(Path);
-    if (isMarkdownName(Path) || (Set && !*Set))
+    if (Set && !*Set)
       continue;
-    Result->HoldsC |= Path.ends_with(".c");
-    Result->HoldsOperators =
-        Result->HoldsOperators || clang::tidy::cann::isInOperator(
-                                      StringRef(Path).drop_front(Root.size()));
-    if (const auto [Added, IsNew] = Result->Includes.try_emplace(Path); IsNew)
-      Result->ByFileName[filename(Path)].push_back(Added->first());
+    if (isSourceName(Path) || isHeaderName(Path))
+      Result->add(Path);
+    else
+      Others[filename(Path)].push_back(Path);
   }
   Result->readIncludes(Threads);
+  Result->addOthersThatAreIncluded(std::move(Others));
   return Result;
+}
+
+void Repository::add(StringRef Path) {
+  HoldsC |= Path.ends_with(".c");
+  HoldsOperators = HoldsOperators || clang::tidy::cann::isInOperator(
+                                         Path.drop_front(Root.size()));
+  if (const auto [Added, IsNew] = Includes.try_emplace(Path); IsNew)
+    ByFileName[filename(Path)].push_back(Added->first());
+}
+
+/// Such as `ops.inc`, whatever its extension.
+void Repository::addOthersThatAreIncluded(StringMap<Strings> Others) {
+  for (bool Grew = true; std::exchange(Grew, false);)
+    for (auto &[Name, Paths] : Others)
+      if (Mentions.contains(Name))
+        for (const std::string &Path : std::exchange(Paths, {})) {
+          add(Path);
+          addMentionsIn(Path);
+          Grew = true;
+        }
+}
+
+void Repository::addMentionsIn(StringRef Path) {
+  const StringRef Includer = Includes.find(Path)->first();
+  for (const SpelledInclude &Include : includesOf(Path))
+    Mentions[filename(Include.Name)].emplace_back(Includer, Include.Name);
 }
 
 void Repository::readIncludes(unsigned Threads) {
@@ -66,14 +102,12 @@ void Repository::readIncludes(unsigned Threads) {
   while (Readers.size() < Threads)
     Readers.emplace_back([&] {
       for (size_t I = Next++; I < Unread.size(); I = Next++)
-        Unread[I]->second = findIncludes(Files.readOrEmpty(Unread[I]->first()));
+        Unread[I]->second = includesIn(Unread[I]->first(), Files);
     });
   Readers.clear();
 
   for (const auto *File : Unread)
-    for (const SpelledInclude &Include : includesOf(File->first()))
-      Mentions[filename(Include.Name)].emplace_back(File->first(),
-                                                    Include.Name);
+    addMentionsIn(File->first());
 }
 
 bool Repository::hasFile(StringRef Path) const {
@@ -92,7 +126,7 @@ bool Repository::isReachedFromC(StringRef Path) const {
 ArrayRef<SpelledInclude> Repository::includesOf(StringRef Path) {
   auto &Known = Includes[Path];
   if (!Known)
-    Known = findIncludes(Files.readOrEmpty(Path));
+    Known = includesIn(Path, Files);
   return *Known;
 }
 

@@ -5,6 +5,7 @@
 #define CANN_TIDY_DRIVER_PROJECT_REPOSITORY_H
 
 #include "driver/project/Workspace.h"
+#include "driver/support/Paths.h"
 
 namespace canntidy {
 
@@ -22,6 +23,10 @@ public:
 
   StringRef root() const { return Root; }
   bool hasFile(StringRef Path) const;
+  /// Whether some file includes one that is named like \p Path.
+  bool mayBeIncluded(StringRef Path) const {
+    return Mentions.contains(filename(Path));
+  }
   /// False for a project that is not laid out as CANN's are.
   bool holdsOperators() const { return HoldsOperators; }
   /// Whether a C source may include \p Path, directly or through others.
@@ -38,7 +43,10 @@ public:
 private:
   Repository(StringRef Root, const Workspace &Files)
       : Root(Root), Files(Files) {}
+  void add(StringRef Path);
   void readIncludes(unsigned Threads);
+  void addMentionsIn(StringRef Path);
+  void addOthersThatAreIncluded(StringMap<Strings> Others);
   bool mayName(StringRef Includer, StringRef Name, StringRef Path) const;
 
   std::string Root;

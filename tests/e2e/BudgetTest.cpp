@@ -91,6 +91,19 @@ TEST(BudgetAgainst, AnalysesOnlyWhatTheChangeCanAffect) {
   EXPECT_EQ(Box.report({"budget", "--against=main"}).files("parsed"), 1);
 }
 
+TEST(BudgetAgainst, AnIncludedFileOfAnyNameCounts) {
+  const Sandbox Box(
+      {{"types.def", "using Address = char*;\n"},
+       {"all.inc", "#include \"types.def\"\n"},
+       {"a.cpp",
+        "#include \"all.inc\"\n"
+        "int* Data(Address raw) { return reinterpret_cast<int*>(raw); }\n"}});
+  Box.commit();
+  Box.write({{"types.def", "using Address = void*;\n"}});
+  EXPECT_THAT(Box.report({"budget", "--against=HEAD"}).findings(),
+              ElementsAre("a.cpp:2: cann-void-cast"));
+}
+
 TEST(BudgetAgainst, NoToolkitOnBothSidesIsNoPass) {
   const Sandbox Box(Tree{{"a.cpp", "#include \"log/log.h\"\n"}});
   Box.commit();

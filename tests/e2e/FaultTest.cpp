@@ -9,6 +9,14 @@ TEST(Faults, AReadOnlyFileStaysAndTheRestAreFixed) {
   EXPECT_EQ(Box.tree(), (Tree{{"a.cpp", badCast()}, {"b.cpp", goodCast()}}));
 }
 
+TEST(Faults, ATrackedFileOutOfReachIsNotTakenForDeleted) {
+  const Sandbox Box(Tree{{"folder/a.cpp", badCast()}});
+  Box.commit();
+  // Unlike a mode of 000, a loop keeps root out too.
+  EXPECT_THAT(Box.shell("rm -r folder; ln -s folder folder; cann-tidy check"),
+              failsSaying("folder/a.cpp"));
+}
+
 TEST(Faults, AFullDiskLosesNothing) {
   const std::string Large =
       "//a\n/* " + std::string(4096, 'x') + " */\n" + badCast();

@@ -58,6 +58,35 @@ TEST(Fix, WrapsOnlyTheLineThatItLengthened) {
             "         int third) {\n  return first+third;\n}\n");
 }
 
+TEST(Fix, AWrapChangesNoStringAndHeedsClangFormatOff) {
+  const auto Source = [](const std::string &Cast) {
+    const std::string Tail = ", " + Cast + ", " + Cast + ");\n";
+    return "#define TEXT(x) #x\nvoid Show(const char*, long, long);\n"
+           "void Quoted(int value) {\n  Show(TEXT(a+b)" +
+           Tail +
+           "}\n"
+           "// clang-format off\nint first;\n"
+           "void Off(int value) {\n  Show(\"a\"  " +
+           Tail +
+           "}\n"
+           "// clang-format on\n";
+  };
+  const std::string Raw = "R\"pb(key:1    other:{a:2})pb\"";
+  const Tree Files = {
+      {".clang-format", "BasedOnStyle: Google\nColumnLimit: 60\n"},
+      {"a.cpp", Source("(long)value")},
+      {"raw.cpp",
+       "void Show(const char*, long);\nvoid Raw(int value) {\n  Show(" + Raw +
+           ", (long)value);\n}\n"}};
+  const Sandbox Driver(Files);
+  const Sandbox Stock(Files);
+  Driver.cannTidy({"fix"});
+  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
+  EXPECT_EQ(Driver.read("a.cpp"), Source("static_cast<long>(value)"));
+  EXPECT_THAT(Driver.read("raw.cpp"), HasSubstr(Raw + ",\n"));
+  EXPECT_EQ(Stock.tree(), Driver.tree());
+}
+
 TEST(Fix, ThePluginWrapsAsTheDriverDoes) {
   const Tree Files = {
       {".clang-format", "BasedOnStyle: Google\nColumnLimit: 48\n"},

@@ -121,10 +121,11 @@ TEST(Flags, AHeaderThatCIncludesGetsNoSafeSyntaxFix) {
       "static inline int Cut(double x) { return (int)x; }\n";
   const Sandbox Box({{"both.h", Header},
                      {"cxx.h", Header},
-                     {"outer.h", "#include \"both.h\"\n"},
-                     {"user.c", "#include \"outer.h\"\n"},
+                     {"outer.inc", "#include \"link.h\"\n"},
+                     {"user.c", "#include \"outer.inc\"\n"},
                      {"a.cpp", "#include \"both.h\"\n"},
                      {"b.cpp", "#include \"cxx.h\"\n"}});
+  Box.shell("ln -s both.h link.h");
   EXPECT_THAT(Box.cannTidy({"fix", "both.h", "cxx.h"}).Out,
               HasSubstr("a C source includes this file"));
   EXPECT_EQ(Box.read("both.h"), Header);
@@ -132,15 +133,26 @@ TEST(Flags, AHeaderThatCIncludesGetsNoSafeSyntaxFix) {
 }
 
 TEST(Flags, AHeaderWhoseGuardIsTakenIsStillAnalysed) {
-  const auto Guarded = [](const std::string &Code) {
-    return "#ifndef COPIED_H\n#define COPIED_H\n" + Code + "#endif\n";
-  };
+  for (const std::string Test :
+       {"#ifndef COPIED_H", "#if !defined(COPIED_H)"}) {
+    const std::string Guard = Test + "\n#define COPIED_H\n";
+    const Sandbox Box(
+        {{"first.h", Guard + goodCast() + "#endif\n"},
+         {"second.h", Guard + badCast() + "#endif\n"},
+         {"a.cpp", "#include \"first.h\"\n#include \"second.h\"\n"}});
+    EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
+                ElementsAre("second.h:3: cann-void-cast"));
+  }
+}
+
+TEST(Flags, AFragmentOfAFunctionIsAnalysedWhenNamedAlone) {
   const Sandbox Box(
-      {{"first.h", Guarded(goodCast())},
-       {"second.h", Guarded(badCast())},
-       {"a.cpp", "#include \"first.h\"\n#include \"second.h\"\n"}});
-  EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
-              ElementsAre("second.h:3: cann-void-cast"));
+      {{"body.inl", "return reinterpret_cast<int*>(raw);\n"},
+       {"a.cpp", "int* Data(void* raw) {\n#include \"body.inl\"\n}\n" +
+                     badCast("Other")}});
+  const Outcome Report = Box.report({"check", "body.inl", OnlyCasts});
+  EXPECT_THAT(Report.findings(), ElementsAre("body.inl:1: cann-void-cast"));
+  EXPECT_EQ(Report.files("parsed"), 1);
 }
 
 TEST(Flags, NoFixNeedsANewerStandard) {
@@ -189,6 +201,16 @@ TEST(Flags, ASourceThatATestIncludesCountsAsAHeader) {
   const Sandbox Box(Files);
   Box.cannTidy({"fix", "op/op_host"});
   EXPECT_EQ(Box.tree(), Files);
+}
+
+TEST(Markdown, AProgramInABlockQuoteIsFixedToo) {
+  const auto Page = [](const std::string &Conversion) {
+    return "> ```cpp\n> #include <cstdio>\n>\n> int main() { std::printf(\"" +
+           Conversion + "\", 1L\n> > 0 ? 1L : 0L); }\n> ```\n";
+  };
+  const Sandbox Box(Tree{{"use.md", Page("%d")}});
+  EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
+  EXPECT_EQ(Box.read("use.md"), Page("%ld"));
 }
 
 TEST(Markdown, AProgramIsFixedInPlaceAndFragmentsAreLeft) {

@@ -10,7 +10,7 @@ namespace tests {
 static Strings textsOfPrograms(const std::string &Page) {
   Strings Texts;
   for (const MarkdownProgram &Program : findPrograms(Page))
-    Texts.push_back(StringRef(Page).slice(Program.Begin, Program.End).str());
+    Texts.push_back(Program.Code);
   return Texts;
 }
 
@@ -19,7 +19,7 @@ static std::string faultOfWriteBack(const std::string &Page,
                                     const MarkdownProgram &Program,
                                     size_t Index) {
   const std::string Block = markdownBlockName("/page.md", Index);
-  const StringRef Code = StringRef(Page).slice(Program.Begin, Program.End);
+  const StringRef Code = Program.Code;
   const unsigned At = Code.find("main");
   Finding Found{{Block, fixits::Lines(Code).indexOf(At) + 1, 1, At}};
   Found.Fix = {{Block, hashOf(Code), {fixits::Edit::insertion(At, " ")}}};

@@ -39,6 +39,12 @@ TEST(Properties, TextFixesKeepTokensConvergeAndIgnoreLineEndings) {
             900);
 }
 
+TEST(Properties, TextFixesJoinNoLineEndingsAndMoveNoMark) {
+  expectNoFault(faultOfTextFixes,
+                randomInputs("#define M ", "\\|\r|\n|\r\n| |x|{|", 12));
+  expectNoFault(faultOfTextFixes, {"// #include <a>\n\xEF\xBB\xBFint b;\n"});
+}
+
 TEST(Properties, EditsLandOnTheRightBytesOfAPage) {
   expectNoFault(faultOfMarkdown,
                 randomInputs("",

@@ -1,0 +1,7 @@
+bool Take(int& target, int value)
+{
+    if ((bool)(target = value)) {
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,6 @@
+int Next(int value)
+{
+    // ends in \
+    value += 1;
+    return value;
+}
