@@ -139,8 +139,7 @@ bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
   // Constructors and operators take part in conversions that no call shows.
   if (Function.isExternallyVisible() || !Function.getIdentifier() ||
       llvm::any_of(Function.redecls(), IsShared) || isOverloaded(Function) ||
-      References.OverloadedAtCalls.contains(Function.getDeclName()) ||
-      References.GivenUnsetMemory.contains(Function.getFirstDecl()))
+      References.OverloadedAtCalls.contains(Function.getDeclName()))
     return false;
   return !UnparsedText::of(unit()).isInInactiveBranch(Function.getName()) &&
          !mayHideUse(textAround(&Function), unit()) &&
@@ -162,7 +161,8 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
     const auto [Known, IsNew] = SafeToFix.try_emplace(&Function);
     if (IsNew)
       Known->second = isFixSafe(Function);
-    IsSafe &= Known->second && !Found.ChangesOverload;
+    IsSafe &= Known->second && !Found.ChangesOverload &&
+              !References.GivenUnsetMemory.contains(Needed[I]);
     for (const FunctionDecl *Declaration : Function.redecls()) {
       std::optional<FixItHint> Hint = addConst(Needed[I], *Declaration);
       if (!Hint)

@@ -51,11 +51,9 @@ public:
   bool VisitCallExpr(const CallExpr *Call) override {
     Callee = Call->getCallee()->IgnoreParenImpCasts();
     const FunctionDecl *Function = Call->getDirectCallee();
-    // The first child leads to a method's object.
-    if (Function && llvm::any_of(Call->children(), [&](const Stmt *Operand) {
-          return isUnset(*cast<Expr>(Operand));
-        }))
-      Found.GivenUnsetMemory.insert(Function->getFirstDecl());
+    if (const FunctionDecl *Definition =
+            Function ? Function->getDefinition() : nullptr)
+      noteUnsetArguments(*Call, *Definition);
     return true;
   }
 
@@ -109,6 +107,16 @@ private:
     const auto *Name = dyn_cast<DeclRefExpr>(Root);
     return Name ? Unset.contains(Name->getDecl())
                 : Root->getType()->isPointerType() && leavesUnset(Root);
+  }
+
+  void noteUnsetArguments(const CallExpr &Call,
+                          const FunctionDecl &Definition) {
+    if (isa<CXXMemberCallExpr>(Call) && isUnset(*Call.getCallee()))
+      Found.GivenUnsetMemory.insert(&Definition);
+    for (const auto [Argument, Parameter] :
+         llvm::zip(Call.arguments(), Definition.parameters()))
+      if (isUnset(*Argument))
+        Found.GivenUnsetMemory.insert(Parameter);
   }
 
   bool noteQuery(const Expr *Operand) {

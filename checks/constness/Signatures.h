@@ -12,9 +12,10 @@ namespace clang::tidy::cann {
 struct FunctionReferences {
   /// By first declaration.
   llvm::DenseSet<const FunctionDecl *> AddressTaken;
-  /// Those that some call hands memory that nothing has set. g++ takes a
-  /// pointer to const for a read of it, and warns.
-  llvm::DenseSet<const FunctionDecl *> GivenUnsetMemory;
+  /// The parameters, and the methods for their objects, that some call hands
+  /// memory which nothing has set. g++ takes a pointer to const for a read of
+  /// it, and warns.
+  llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
   /// The names for which some call had a choice, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;
   /// Each `decltype` whose result an added `const` could change.

@@ -5,6 +5,7 @@ void Fill(char* buffer);
 static bool IsUsable(char* buffer) { return buffer != nullptr; }
 static bool IsAllocated(char* buffer) { return buffer != nullptr; }
 static char First(char* buffer) { return buffer[0]; }
+static void Copy(int* from, int& to) { to = *from; }
 
 int Read()
 {
@@ -14,5 +15,8 @@ int Read()
         return -1;
     }
     Fill(buffer);
-    return First(buffer);
+    int known = 1;
+    int result;
+    Copy(&known, result);
+    return First(buffer) + result;
 }
