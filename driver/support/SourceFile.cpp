@@ -12,6 +12,9 @@ llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path) {
   fs::file_status Status;
   if (const std::error_code Cause = fs::status(Path, Status))
     return Cause;
+  // Clang's search for an include goes on past this one.
+  if (fs::is_directory(Status))
+    return std::make_error_code(std::errc::is_a_directory);
   if (!fs::is_regular_file(Status))
     return std::make_error_code(std::errc::not_supported);
   if (Status.getSize() > MostMegabytes << 20)

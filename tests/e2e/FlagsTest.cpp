@@ -82,6 +82,13 @@ TEST(Flags, AnIncludeLeadsToTheNearestMatchingFile) {
               ElementsAre("near/add/op_host/add.cpp:2: cann-void-cast"));
 }
 
+TEST(Flags, AFolderNamedLikeAHeaderHidesNothing) {
+  const Sandbox Box(
+      Tree{{"cstddef/a.cpp", "#include <cstddef>\n" + badCast()}});
+  EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
+              ElementsAre("cstddef/a.cpp:2: cann-void-cast"));
+}
+
 TEST(Flags, ADatabaseWinsAndItsGccFlagsDoNoHarm) {
   const Sandbox Box({{"a.cpp", "#if BUILT\n" + badCast() +
                                    "void F() { int unused; }\n#endif\n"},
