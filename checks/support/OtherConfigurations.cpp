@@ -155,7 +155,7 @@ bool MeaningWalker::isStableName(StringRef Name, SourceLocation Declared,
     if (Unit.isShared(Use.first) && !Unit.reaches(Use.first, Place.first))
       return false;
   }
-  return !isDeclaredByRival(Name, Place, Scope);
+  return !Unit.isHidden(Place.first) && !isDeclaredByRival(Name, Place, Scope);
 }
 
 bool MeaningWalker::isStable(const NamedDecl &D) {

@@ -1,5 +1,6 @@
 #include "checks/support/TranslationUnit.h"
 #include "clang/Lex/MacroArgs.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::cann {
 
@@ -19,6 +20,15 @@ public:
     Unit->Entries[File] = Entry;
     if (++Unit->TimesEntered[Entry] == 1)
       Unit->OwnFiles.push_back(File);
+  }
+
+  void FileChanged(SourceLocation Loc, FileChangeReason Reason,
+                   SrcMgr::CharacteristicKind, FileID) override {
+    if (Reason == SystemHeaderPragma && Unit->HidingRoot.empty() &&
+        Unit->isOwn(SM.getFileID(Loc)))
+      Unit->HidingRoot = repositoryRoot(llvm::sys::path::parent_path(
+                             realPathOf(SM, SM.getFileID(Loc)))) +
+                         "/";
   }
 
   void InclusionDirective(SourceLocation Hash, const Token &, StringRef, bool,
@@ -127,6 +137,11 @@ std::shared_ptr<TranslationUnit> TranslationUnit::of(Preprocessor &PP) {
   Latest = Unit = std::make_shared<TranslationUnit>(PP);
   PP.addPPCallbacks(std::make_unique<Recorder>(Unit));
   return Unit;
+}
+
+bool TranslationUnit::isHidden(FileID File) const {
+  return !HidingRoot.empty() && !isOwn(File) &&
+         realPathOf(sources(), File).starts_with(HidingRoot);
 }
 
 const SourceText &TranslationUnit::text(FileID File) const {

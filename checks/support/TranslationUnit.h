@@ -45,6 +45,10 @@ public:
     // No file is the map's empty key, which it would seem to hold.
     return File.isValid() && Entries.contains(File);
   }
+  /// Whether \p File is the repository's, but was read as a system header since
+  /// its includer has `#pragma GCC system_header`. Nothing is known of its
+  /// text.
+  bool isHidden(FileID File) const;
   const SourceText &text(FileID File) const;
   FileRole role(FileID File) const;
 
@@ -123,6 +127,8 @@ private:
 
   Preprocessor &PP;
   std::vector<FileID> OwnFiles;
+  /// The top of the repository, once one of its files has that pragma.
+  std::string HidingRoot;
   llvm::DenseMap<FileID, const FileEntry *> Entries;
   llvm::DenseMap<const FileEntry *, unsigned> TimesEntered;
   std::vector<Inclusion> Inclusions;

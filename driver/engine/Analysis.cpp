@@ -156,7 +156,10 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
                                 Findings &All) const {
   const std::string Source = Found.Where.Path;
   const StringRef Path = pageOf(Source);
-  if (!Reported.lookup(Path))
+  // A source that is parsed only for a header's sake has its bodies skipped.
+  const bool IsHalfParsed =
+      Source == Job.Source->File.Path && Job.Analysed.front() != Source;
+  if (!Reported.lookup(Path) || IsHalfParsed)
     return;
   if (!Config.of(Path).reports(Found.Check))
     return;

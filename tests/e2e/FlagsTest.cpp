@@ -192,6 +192,16 @@ TEST(Flags, AHeaderOfABrokenSourceIsStillAnalysed) {
       ElementsAre("a.cpp:3: cann-not-analysed", "a.h:1: cann-void-cast"));
 }
 
+TEST(Flags, ASourceParsedAgainForAHeaderIsNotJudgedAgain) {
+  const Sandbox Box(
+      {{"view.h", goodCast()},
+       {"a_broken.cpp", "#include \"view.h\"\nint x = ;\n"},
+       {"user.cpp", "#include \"view.h\"\nstatic int One() { return 1; }\n"
+                    "int Two() { return One() + One(); }\n"}});
+  EXPECT_THAT(Box.report({"check"}).findings(),
+              ElementsAre("a_broken.cpp:2: cann-not-analysed"));
+}
+
 TEST(Flags, AKernelHeaderOutsideOpKernelGetsTextChecksOnly) {
   const Sandbox Box(
       Tree{{"common/tile.h", "#include \"kernel_operator.h\"\n//a\n"}});

@@ -1,0 +1,5 @@
+#include "api.h"
+
+float& Narrow(Real& value) { return (float&)value; }
+
+int Whole(double value) { return (int)value; }

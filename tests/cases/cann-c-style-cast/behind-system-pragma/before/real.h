@@ -1,0 +1,6 @@
+#pragma once
+#ifdef WIDE
+using Real = double;
+#else
+using Real = float;
+#endif
