@@ -139,12 +139,13 @@ static bool isFunctionPointer(const NamedDecl &Local) {
                    Value->getType()->isMemberFunctionPointerType());
 }
 
-/// g++ looks in the innermost namespace only.
+/// g++ looks only in the innermost namespace that the function is written in.
 static const NamedDecl *hiddenGlobal(const NamedDecl &Local,
                                      const FunctionDecl &Function) {
   const SourceManager &SM = Function.getASTContext().getSourceManager();
   for (const NamedDecl *Found :
-       Function.getEnclosingNamespaceContext()->lookup(Local.getDeclName())) {
+       Function.getLexicalParent()->getEnclosingNamespaceContext()->lookup(
+           Local.getDeclName())) {
     const SourceLocation First = Found->getCanonicalDecl()->getLocation();
     if (isa<VarDecl, TypedefNameDecl>(Found->getUnderlyingDecl()) &&
         First.isValid() &&

@@ -22,33 +22,43 @@ bool isCheckedName(StringRef Path) {
   return isSourceName(Path) || isHeaderName(Path) || isMarkdownName(Path);
 }
 
-static Error listFolder(StringRef Folder, StringRef Root,
-                        std::vector<ProjectFile> &Files);
+namespace {
 
-static Error walk(StringRef Folder, StringRef Root,
-                  std::vector<ProjectFile> &Files) {
+struct Listing {
+  Error addFolder(StringRef Folder, StringRef Root);
+  Error walk(StringRef Folder, StringRef Root);
+
+  /// For a search of a run's surroundings, which may hold anything.
+  bool SkipsClosedFolders = false;
+  std::vector<ProjectFile> Files;
+};
+
+} // namespace
+
+Error Listing::walk(StringRef Folder, StringRef Root) {
   std::error_code Cause;
   for (fs::directory_iterator At(Folder, Cause, /*follow_symlinks=*/false), End;
        At != End && !Cause; At.increment(Cause)) {
     const std::string &Path = At->path();
     if (At->type() != fs::file_type::directory_file) {
       Files.push_back({Path, Root.str()});
-    } else if (Error E = isGitRoot(Path) ? listFolder(Path, Path, Files)
-                                         : walk(Path, Root, Files)) {
-      return E;
+    } else if (Error E =
+                   isGitRoot(Path) ? addFolder(Path, Path) : walk(Path, Root)) {
+      if (!SkipsClosedFolders)
+        return E;
+      llvm::consumeError(std::move(E));
     }
   }
   return Cause ? llvm::createFileError(displayPath(Folder), Cause)
                : Error::success();
 }
 
-static Error listFolder(StringRef Folder, StringRef Root,
-                        std::vector<ProjectFile> &Files) {
+Error Listing::addFolder(StringRef Folder, StringRef Root) {
   // Naming a folder that git ignores asks for it all the same.
   if (!isGitRoot(Root) ||
       (Folder != Root &&
        llvm::expectedToOptional(git(Root, {"check-ignore", "-q", Folder}))))
-    return walk(Folder, Root, Files);
+    return walk(Folder, Root);
   Expected<Strings> Listed =
       gitFields(Root, {"ls-files", "-z", "--cached", "--others",
                        "--exclude-standard", "--", Folder});
@@ -63,11 +73,11 @@ static Error listFolder(StringRef Folder, StringRef Root,
 }
 
 Expected<Strings> listRepository(StringRef Root) {
-  std::vector<ProjectFile> Files;
-  if (Error E = listFolder(Root, Root, Files))
+  Listing All{.SkipsClosedFolders = true};
+  if (Error E = All.addFolder(Root, Root))
     return E;
   Strings Paths;
-  for (ProjectFile &File : Files)
+  for (ProjectFile &File : All.Files)
     Paths.push_back(std::move(File.Path));
   llvm::sort(Paths);
   return Paths;
@@ -100,7 +110,7 @@ static Expected<bool> resolve(ProjectFile &File, const Strings &Named) {
 }
 
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
-  std::vector<ProjectFile> Files;
+  Listing All;
   Strings Named;
   for (const std::string &Path : Paths.empty() ? Strings{"."} : Paths) {
     Expected<std::string> Real = realPath(Path);
@@ -108,16 +118,16 @@ Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
       return Real.takeError();
     Named.push_back(*Real);
     if (fs::is_directory(*Real)) {
-      if (Error E = listFolder(*Real, repositoryRoot(*Real), Files))
+      if (Error E = All.addFolder(*Real, repositoryRoot(*Real)))
         return E;
     } else if (isCheckedName(*Real) && fs::is_regular_file(*Real)) {
-      Files.push_back({*Real, repositoryRoot(parent_path(*Real)), true});
+      All.Files.push_back({*Real, repositoryRoot(parent_path(*Real)), true});
     } else {
       return failure("'" + Path + "' is not a C++ or Markdown file");
     }
   }
   std::vector<ProjectFile> Found;
-  for (ProjectFile &File : Files) {
+  for (ProjectFile &File : All.Files) {
     Expected<bool> IsThere =
         isCheckedName(File.Path) ? resolve(File, Named) : false;
     if (!IsThere)

@@ -17,6 +17,12 @@ TEST(Faults, ATrackedFileOutOfReachIsNotTakenForDeleted) {
               failsSaying("folder/a.cpp"));
 }
 
+TEST(Faults, ABrokenNeighbourStopsOnlyARunThatCoversIt) {
+  const Sandbox Box({{"a.cpp", goodCast()}, {"other/.git", "gitdir: gone\n"}});
+  EXPECT_THAT(Box.cannTidy({"check", "a.cpp"}), exitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"check"}), failsSaying("git ls-files failed"));
+}
+
 TEST(Faults, AFullDiskLosesNothing) {
   const std::string Large =
       "//a\n/* " + std::string(4096, 'x') + " */\n" + badCast();
