@@ -174,7 +174,7 @@ static std::vector<Passage> passagesOf(const Comments &Lines,
 
 /// A block comment goes whole or not at all.
 static bool isWholeComments(const Passage &Code, const Comments &Lines) {
-  const auto HasText = [&](auto Others) {
+  const auto HasText = [&](const auto &Others) {
     for (const CommentLine &Line : Others) {
       if (Line.Comment != Lines[Code.First].Comment)
         break;

@@ -58,6 +58,16 @@ TEST(Fix, WrapsOnlyTheLineThatItLengthened) {
             "         int third) {\n  return first+third;\n}\n");
 }
 
+/// What the driver makes of \p Files, which the plugin must make of them too.
+static Tree fixedAlikeByBoth(const Tree &Files) {
+  const Sandbox Driver(Files);
+  const Sandbox Stock(Files);
+  Driver.cannTidy({"fix"});
+  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
+  EXPECT_EQ(Stock.tree(), Driver.tree());
+  return Driver.tree();
+}
+
 TEST(Fix, AWrapChangesNoStringAndHeedsClangFormatOff) {
   const auto Source = [](const std::string &Cast) {
     const std::string Tail = ", " + Cast + ", " + Cast + ");\n";
@@ -78,13 +88,9 @@ TEST(Fix, AWrapChangesNoStringAndHeedsClangFormatOff) {
       {"raw.cpp",
        "void Show(const char*, long);\nvoid Raw(int value) {\n  Show(" + Raw +
            ", (long)value);\n}\n"}};
-  const Sandbox Driver(Files);
-  const Sandbox Stock(Files);
-  Driver.cannTidy({"fix"});
-  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
-  EXPECT_EQ(Driver.read("a.cpp"), Source("static_cast<long>(value)"));
-  EXPECT_THAT(Driver.read("raw.cpp"), HasSubstr(Raw + ",\n"));
-  EXPECT_EQ(Stock.tree(), Driver.tree());
+  Tree Fixed = fixedAlikeByBoth(Files);
+  EXPECT_EQ(Fixed["a.cpp"], Source("static_cast<long>(value)"));
+  EXPECT_THAT(Fixed["raw.cpp"], HasSubstr(Raw + ",\n"));
 }
 
 TEST(Fix, ThePluginWrapsAsTheDriverDoes) {
@@ -92,12 +98,8 @@ TEST(Fix, ThePluginWrapsAsTheDriverDoes) {
       {".clang-format", "BasedOnStyle: Google\nColumnLimit: 48\n"},
       {"a.cpp",
        "int Pick(int first, int second, int third) {\n  return first;\n}\n"}};
-  const Sandbox Driver(Files);
-  const Sandbox Stock(Files);
-  Driver.cannTidy({"fix"});
-  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
-  EXPECT_THAT(Driver.read("a.cpp"), HasSubstr(",\n"));
-  EXPECT_EQ(Stock.tree(), Driver.tree());
+  Tree Fixed = fixedAlikeByBoth(Files);
+  EXPECT_THAT(Fixed["a.cpp"], HasSubstr(",\n"));
 }
 
 TEST(Fix, ThePluginWrapsALineThatTwoChecksLengthen) {
@@ -106,12 +108,8 @@ TEST(Fix, ThePluginWrapsALineThatTwoChecksLengthen) {
       {"a.cpp",
        "static int Pick(int* first, int second) {\n  return *first;\n}\n"
        "int picked = Pick(nullptr, 0);\n"}};
-  const Sandbox Driver(Files);
-  const Sandbox Stock(Files);
-  Driver.cannTidy({"fix"});
-  Stock.shell(SOURCE_DIR "/integration/clang-tidy-fix.sh \"$PLUGIN\" .");
-  EXPECT_THAT(Driver.read("a.cpp"), HasSubstr("(const int* first,\n"));
-  EXPECT_EQ(Stock.tree(), Driver.tree());
+  Tree Fixed = fixedAlikeByBoth(Files);
+  EXPECT_THAT(Fixed["a.cpp"], HasSubstr("(const int* first,\n"));
 }
 
 TEST(Fix, ParsesAgainOnlyWhatItEdited) {

@@ -60,9 +60,9 @@ TEST(Limits, EachOfManyFindingsInOneFileIsFixed) {
   for (int Number = 0; Number < 20000; ++Number) {
     const std::string Name = std::to_string(Number);
     const std::string Branch = "#ifdef DEBUG\nint trace" + Name + ";\n#endif\n";
-    Before +=
-        "const int UNUSED" + Name + " = 1;\n" + badCast("F" + Name) + Branch;
-    After += goodCast("F" + Name) + Branch;
+    Before += "const int UNUSED" + Name + " = 1;\n";
+    Before += badCast("F" + Name).append(Branch);
+    After += goodCast("F" + Name).append(Branch);
   }
   const Sandbox Box(Tree{{"many.cpp", Before}});
   EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
