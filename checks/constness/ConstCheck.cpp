@@ -1,6 +1,7 @@
 #include "checks/constness/ConstCheck.h"
 #include "checks/support/OtherConfigurations.h"
 #include "checks/support/UnparsedText.h"
+#include "llvm/ADT/EquivalenceClasses.h"
 
 using namespace clang::ast_matchers;
 
@@ -176,6 +177,26 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
   return Fix;
 }
 
+/// Stock clang-tidy applies neither of two fixes that share only some edits, so
+/// the first of each such group gets them all.
+void ConstCheck::joinSafeFixesThatShareEdits(Proposals &Fixes) const {
+  llvm::EquivalenceClasses<Subject> Groups;
+  for (const auto &[Giver, Fix] : Fixes)
+    if (Fix.Caveat.empty() && !Fix.Hints.empty() &&
+        !Suppressed.cover(*Giver, unit()))
+      for (const Subject Receiver : Candidates.find(Giver)->second.PassedTo)
+        Groups.unionSets(Giver, Receiver);
+  llvm::DenseMap<Subject, Proposal *> Firsts;
+  for (auto &[Candidate, Fix] : Fixes) {
+    if (!Groups.contains(Candidate))
+      continue;
+    Proposal *First = Firsts.try_emplace(Groups.getLeaderValue(Candidate), &Fix)
+                          .first->second;
+    if (First != &Fix)
+      llvm::append_range(First->Hints, std::exchange(Fix.Hints, {}));
+  }
+}
+
 static std::vector<Note> noteAtDeclaration(const FunctionDecl &Definition) {
   if (Definition.isFirstDecl())
     return {};
@@ -192,9 +213,14 @@ void ConstCheck::finish() {
     return isSignaturePinned(functionOf(Entry.first));
   });
   dropUnsupported();
+  Proposals Fixes;
   for (const Subject Candidate : llvm::make_first_range(Candidates))
-    report(Candidate->getLocation(), messageFor(Candidate),
-           proposeFix(Candidate), noteAtDeclaration(functionOf(Candidate)));
+    Fixes[Candidate] = proposeFix(Candidate);
+  if (isUnderStockTidy())
+    joinSafeFixesThatShareEdits(Fixes);
+  for (const auto &[Candidate, Fix] : Fixes)
+    report(Candidate->getLocation(), messageFor(Candidate), Fix,
+           noteAtDeclaration(functionOf(Candidate)));
 }
 
 } // namespace clang::tidy::cann

@@ -36,6 +36,8 @@ protected:
   FileSpan textAround(Subject Candidate) const;
 
 private:
+  using Proposals = llvm::MapVector<Subject, Proposal>;
+
   void finish() final;
   void analyse(const FunctionDecl &Function);
   bool isSignaturePinned(const FunctionDecl &Function) const;
@@ -43,6 +45,7 @@ private:
   bool canRelyOn(Subject Receiver, Subject Giver) const;
   void dropUnsupported();
   Proposal proposeFix(Subject Candidate);
+  void joinSafeFixesThatShareEdits(Proposals &Fixes) const;
 
   FunctionReferences References;
   Suppressions Suppressed;
