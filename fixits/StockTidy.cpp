@@ -46,10 +46,17 @@ static bool drawsCleanup(StringRef Text, ArrayRef<std::vector<Edit> *> Fixes) {
     if (llvm::errorToBool(
             Ours.add({"file.cpp", E.Begin, E.End - E.Begin, E.Text})))
       return true;
+  // The exact question costs the lines times the edits, and most files have
+  // nothing to clean anywhere.
+  const std::string Edited = Merged.applyTo(Text);
+  if (format::cleanup(format::getNoStyle(), Edited,
+                      tooling::Range(0, Edited.size()), "file.cpp")
+          .empty())
+    return false;
   const auto Cleaned = llvm::expectedToOptional(
       format::cleanupAroundReplacements(Text, Ours, format::getNoStyle()));
   return !Cleaned || llvm::expectedToOptional(tooling::applyAllReplacements(
-                         Text, *Cleaned)) != Merged.applyTo(Text);
+                         Text, *Cleaned)) != Edited;
 }
 
 void withholdDamagingFixes(StringRef Text,
