@@ -1,6 +1,5 @@
 #include "Version.h"
 #include "driver/commands/Output.h"
-#include "llvm/Support/WithColor.h"
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <malloc.h>
@@ -166,7 +165,12 @@ int CommandLine::run(int Count, char **Words) {
   try {
     App.parse(Count, Words);
   } catch (const CLI::ParseError &Problem) {
-    return App.exit(Problem) == 0 ? 0 : Failed;
+    if (Problem.get_exit_code() == 0)
+      return App.exit(Problem);
+    // A hook's arguments are the repository's file names.
+    printError(Twine(Problem.what()) +
+               "\nRun with --help for more information.");
+    return Failed;
   }
   if (!Chosen) {
     llvm::errs() << App.help();
@@ -177,8 +181,7 @@ int CommandLine::run(int Count, char **Words) {
     return static_cast<int>(*Status);
   llvm::handleAllErrors(Status.takeError(),
                         [](const llvm::ErrorInfoBase &Problem) {
-                          llvm::WithColor::error(llvm::errs(), "cann-tidy")
-                              << Problem.message() << "\n";
+                          printError(Problem.message());
                         });
   return Failed;
 }

@@ -26,9 +26,13 @@ checks='-clang-diagnostic-*'
 # two runs at once would both rewrite a shared header.
 status=0
 while IFS= read -r -d '' source; do
+  # clang-tidy would obey any flag in the repository's ExtraArgs. The database
+  # holds the harmless ones already, so it gets only the checks and their options.
+  "${clang_tidy[@]}" --checks="$checks,${CHECKS:-}" --dump-config "$source" -- |
+    awk '/^[^ ]/ { keep = /^(Checks|CheckOptions|ExcludeHeaderFilterRegex):/ } keep' >"$database/config"
   # clang-tidy leaves out fixes that overlap; another run takes the next of them.
   for _ in 1 2 3 4 5; do
-    output=$("${clang_tidy[@]}" --quiet -p "$database" --checks="$checks,${CHECKS:-}" \
+    output=$("${clang_tidy[@]}" --quiet -p "$database" --config-file="$database/config" \
       --header-filter="^$escaped/" --fix "$source" 2>&1) || status=1
     [[ -z $output ]] || printf '%s\n' "$output"
     [[ $output == *'overlaps with another fix'* && $output == *'FIX-IT applied'* ]] || break

@@ -1,14 +1,41 @@
-#include "driver/budget/BaseRevision.h"
 #include "driver/budget/BudgetFile.h"
 #include "driver/budget/Comparison.h"
 #include "driver/budget/CompilerLog.h"
 #include "driver/commands/Output.h"
 #include "driver/commands/Session.h"
+#include "driver/project/Revision.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 
 namespace fs = llvm::sys::fs;
 
 namespace canntidy {
+
+/// Sets in \p Files what \p Earlier had for each file that \p Matters and in
+/// which the work tree differs, and returns the paths of those files.
+static Expected<Strings> overlay(const Revision &Earlier, StringRef Root,
+                                 llvm::function_ref<bool(StringRef)> Matters,
+                                 Workspace &Files) {
+  Expected<Strings> Paths = listRepository(Root);
+  if (!Paths)
+    return Paths.takeError();
+  for (const StringRef Path : Earlier.paths())
+    Paths->push_back(Path.str());
+  llvm::sort(*Paths);
+  Paths->erase(llvm::unique(*Paths), Paths->end());
+  llvm::erase_if(*Paths, [&](StringRef Path) {
+    return !Matters(Path) || fs::is_symlink_file(Path);
+  });
+  Expected<Revision::OldTexts> Texts = Earlier.textsThatDiffer(*Paths);
+  if (!Texts)
+    return Texts.takeError();
+  Strings Changed;
+  for (auto &[Path, Text] : *Texts) {
+    Files.set(Path, std::move(Text));
+    Changed.push_back(Path);
+  }
+  return Changed;
+}
 
 /// The files whose findings \p Changed can alter: those, and their includers.
 static std::vector<ProjectFile>
@@ -43,7 +70,8 @@ static std::vector<ProjectFile> filesAtBase(std::vector<ProjectFile> Affected,
 
 static Expected<Report> compareWithRevision(const Arguments &Given,
                                             Session &Run, StringRef Root) {
-  Expected<std::string> Commit = mergeBase(Root, Given.Against);
+  Expected<std::string> Commit =
+      mergeBase(Root, Given.Against, parentsOfWorkTree(Root));
   if (!Commit)
     return Commit.takeError();
   const Workspace Disk;
@@ -55,8 +83,11 @@ static Expected<Report> compareWithRevision(const Arguments &Given,
   const auto Matters = [&](StringRef Path) {
     return isCheckedName(Path) || (Repo && Repo->mayBeIncluded(Path));
   };
+  Expected<Revision> Earlier = Revision::open(Root, *Commit);
+  if (!Earlier)
+    return Earlier.takeError();
   Workspace Base;
-  Expected<Strings> Changed = overlayRevision(Root, *Commit, Matters, Base);
+  Expected<Strings> Changed = overlay(*Earlier, Root, Matters, Base);
   if (!Changed)
     return Changed.takeError();
   std::vector<ProjectFile> Affected = affectedBy(*Changed, Run, Repo.get());
@@ -83,7 +114,7 @@ static Expected<Report> compareWithRevision(const Arguments &Given,
       DidNotParse.insert(Print.Path);
   ChangedLines Lines;
   if (!DidNotParse.empty())
-    if (Error E = Lines.addWorkTree(Root, *Commit))
+    if (Error E = Lines.add(Root, {*Commit}, Run.Files))
       return E;
   for (const auto [Index, Found] : llvm::enumerate(Both.Found))
     if (DidNotParse.contains(Both.Now[Index].Path) &&
@@ -121,7 +152,7 @@ static Expected<Findings> readLog(const Arguments &Given, const Session &Run) {
 }
 
 static Expected<BudgetFile> readBudget(StringRef Path) {
-  Expected<std::string> Text = readFile(Path);
+  Expected<std::string> Text = readRepositoryFile(Path);
   if (!Text)
     return Text.takeError();
   Expected<BudgetFile> Stored = BudgetFile::parse(*Text);
@@ -134,6 +165,11 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
                                         StringRef Root) {
   const std::string Path = joinPath(Root, BudgetFileName);
   const bool Exists = fs::exists(Path);
+  const std::string Target =
+      llvm::expectedToOptional(realPath(Path)).value_or(Path);
+  if (Given.Update && !isUnder(Target, Root))
+    return failure(displayPath(Path) +
+                   " is a link that leads out of the repository");
   if (!Exists && !Given.Update)
     return failure(displayPath(Path) +
                    " does not exist; make it with `cann-tidy "
@@ -174,9 +210,7 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
         (!Both.isFixed(Index) || !isInRun(Old, Given, Run, Root)))
       Kept.push_back(Old);
   Stored->assign(std::move(Kept));
-  if (Error E =
-          writeFile(llvm::expectedToOptional(realPath(Path)).value_or(Path),
-                    Stored->text()))
+  if (Error E = writeFile(Target, Stored->text()))
     return E;
   return Both.report(Checks.counts());
 }

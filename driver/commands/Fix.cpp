@@ -3,6 +3,7 @@
 #include "driver/fix/Fixer.h"
 #include "driver/fix/Writer.h"
 #include "driver/project/Git.h"
+#include "driver/project/Revision.h"
 #include "driver/report/Diff.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/Process.h"
@@ -61,22 +62,26 @@ static Error narrowToCommit(Session &Run, StringRef Root) {
   using llvm::sys::Process;
   if (const auto From = Process::GetEnv("PRE_COMMIT_FROM_REF")) {
     Expected<std::string> Base = mergeBase(
-        Root, *From, Process::GetEnv("PRE_COMMIT_TO_REF").value_or("HEAD"));
-    return Base ? Run.Scope->addWorkTree(Root, *Base) : Base.takeError();
+        Root, *From, {Process::GetEnv("PRE_COMMIT_TO_REF").value_or("HEAD")});
+    return Base ? Run.Scope->add(Root, {*Base}, Run.Files) : Base.takeError();
   }
   StringSet<> Staged;
   if (isGitRoot(Root) &&
       llvm::expectedToOptional(git(Root, {"rev-parse", "--verify", "HEAD"}))) {
-    Expected<Strings> Names =
-        gitFields(Root, {"diff", "--cached", "--name-only", "-z"});
-    if (!Names)
-      return Names.takeError();
-    for (const std::string &Name : *Names)
-      Staged.insert(joinPath(Root, Name));
+    const Strings Parents = parentsOfWorkTree(Root);
+    for (const std::string &Parent : Parents) {
+      Expected<Strings> Names =
+          gitFields(Root, {"diff-index", "--cached", "--name-only", "-z",
+                           "--ignore-submodules", Parent, "--"});
+      if (!Names)
+        return Names.takeError();
+      for (const std::string &Name : *Names)
+        Staged.insert(joinPath(Root, Name));
+    }
+    if (!Staged.empty())
+      if (Error E = Run.Scope->add(Root, Parents, Run.Files))
+        return E;
   }
-  if (!Staged.empty())
-    if (Error E = Run.Scope->addWorkTree(Root, "HEAD"))
-      return E;
   for (const ProjectFile &File : Run.Files)
     if (File.Root == Root && !Staged.contains(File.Path))
       Run.Scope->addWholeFile(File.Path);

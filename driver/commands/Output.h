@@ -9,6 +9,10 @@ namespace canntidy {
 /// Colour on a terminal, unless NO_COLOR is set.
 void chooseColour(llvm::raw_ostream &Out);
 
+/// Fails if -o names a source, or goes through a link in one of the
+/// repositories at \p Roots.
+Error checkOutput(const Arguments &Given, const Strings &Roots);
+
 /// Calls \p Write on the file named by -o, or else on standard output, with
 /// colour on a terminal.
 Error writeOutput(const Arguments &Given,

@@ -1,4 +1,6 @@
 #include "driver/commands/Session.h"
+#include "driver/commands/Output.h"
+#include "driver/project/Revision.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/Threading.h"
 
@@ -50,6 +52,10 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given) {
   std::vector<ProjectFile> &Files = Opened->Files;
   if (Error E = selectFiles(Given.Paths).moveInto(Files))
     return E;
+  Strings Repositories = Opened->roots();
+  Repositories.push_back(clang::tidy::cann::repositoryRoot(workingDirectory()));
+  if (Error E = checkOutput(Given, Repositories))
+    return E;
   if (Error E = Opened->Config.load(Files))
     return E;
   if (!Files.empty() &&
@@ -66,12 +72,11 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given) {
   if (!Given.Since.empty()) {
     Opened->Scope.emplace();
     for (const std::string &Root : Opened->roots()) {
-      Expected<std::string> Base = mergeBase(Root, Given.Since);
+      Expected<std::string> Base =
+          mergeBase(Root, Given.Since, parentsOfWorkTree(Root));
       if (!Base)
         return Base.takeError();
-      if (Error E = Opened->Scope->addWorkTree(Root, *Base))
-        return E;
-      if (Error E = Opened->Scope->addUntracked(Root))
+      if (Error E = Opened->Scope->add(Root, {*Base}, Files))
         return E;
     }
   }

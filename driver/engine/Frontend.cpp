@@ -4,6 +4,8 @@
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Frontend/Utils.h"
+#include "clang/Lex/Pragma.h"
 #include "clang/Lex/PreprocessorOptions.h"
 
 using namespace clang;
@@ -85,6 +87,18 @@ Hash Compilation::digest() const {
                  IncludeDirectories);
 }
 
+namespace {
+/// `#pragma clang module build` writes a file, even with modules off.
+class ModulePragmaRemover : public DependencyCollector {
+  void attachToPreprocessor(Preprocessor &PP) override {
+    // Handlers are found by name.
+    EmptyPragmaHandler Module("module");
+    PP.RemovePragmaHandler("clang", &Module);
+  }
+  void attachToASTReader(ASTReader &) override {}
+};
+} // namespace
+
 std::unique_ptr<CompilerInstance>
 createCompiler(const Compilation &Unit, WorkerFiles &Files,
                DiagnosticConsumer &Diagnostics) {
@@ -102,6 +116,7 @@ createCompiler(const Compilation &Unit, WorkerFiles &Files,
   auto Compiler = std::make_unique<CompilerInstance>(std::move(Invocation));
   Compiler->setVirtualFileSystem(&Files);
   Compiler->createDiagnostics(&Diagnostics, /*ShouldOwnClient=*/false);
+  Compiler->addDependencyCollector(std::make_shared<ModulePragmaRemover>());
   return Compiler;
 }
 

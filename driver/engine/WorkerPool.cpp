@@ -118,6 +118,8 @@ Error Pool::spawn() {
   if (New.Process == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     llvm::sys::Process::PreventCoreFiles();
+    // `#pragma clang __debug dump` and its like print the repository's bytes.
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     if (getppid() != Driver)
       _exit(1);
     serve(New, Ends[1]);

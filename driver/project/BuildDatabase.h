@@ -11,11 +11,11 @@ namespace canntidy {
 /// The commands by real path.
 using BuildDatabase = std::map<std::string, CompileCommand, std::less<>>;
 
-/// \p Build is the file or its folder. Flags that
-/// only g++ knows, -Werror and everything about code generation are dropped.
-/// Folders below \p ToolkitDirectory become system folders.
+/// \p Build is the file or its folder. Folders below \p ToolkitDirectory become
+/// system folders. \p Dropped gains the flags that do not affect a parse.
 Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
-                                          StringRef ToolkitDirectory);
+                                          StringRef ToolkitDirectory,
+                                          Strings &Dropped);
 
 } // namespace canntidy
 

@@ -1,96 +1,109 @@
 #include "driver/project/ChangedLines.h"
-#include "driver/project/Git.h"
-#include "driver/support/Paths.h"
+#include "driver/project/LineDiff.h"
+#include "driver/project/Revision.h"
 #include "driver/support/SourceFile.h"
 
 namespace canntidy {
 
-Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
-                                StringRef Head) {
-  if (!isGitRoot(Root))
-    return failure("'" + displayPath(Root) +
-                   "' is not a git repository, so it has no '" + Revision +
-                   "' to compare with");
-  Expected<std::string> Base =
-      git(Root, {"merge-base", "--end-of-options", Revision, Head});
-  if (Base)
-    return StringRef(*Base).trim().str();
-  const std::string Cause = toString(Base.takeError());
-  const bool IsShallow =
-      llvm::expectedToOptional(
-          git(Root, {"rev-parse", "--is-shallow-repository"})) == "true\n";
-  if (!IsShallow)
-    return failure("no commit is common to '" + Revision + "' and " + Head +
-                   ": " + Cause);
-  StringRef Branch = Revision;
-  const std::string Also =
-      Branch.consume_front("origin/")
-          ? (" " + Branch + ":refs/remotes/origin/" + Branch).str()
-          : "";
-  return failure("this shallow clone lacks the merge base with '" + Revision +
-                 "'; run `git fetch --unshallow origin" + Also + "`");
-}
-
-void ChangedLines::addPatch(StringRef Path, StringRef Patch) {
-  FileChanges &Changes = ByPath[Path];
-  Changes.IsWhole = Patch.contains("\nBinary files ");
-  const std::string Text = sourceOrEmpty(Path);
+static std::vector<fixits::ByteRange> inBytes(ArrayRef<LineRange> Lines,
+                                              StringRef Text) {
   std::vector<unsigned> Starts = {0};
-  for (size_t At = Text.find('\n'); At != std::string::npos;
+  for (size_t At = Text.find('\n'); At != StringRef::npos;
        At = Text.find('\n', At + 1))
     Starts.push_back(At + 1);
   // A finding can sit at the very end of the file.
   const auto StartOf = [&](size_t Line) -> unsigned {
     return Line < Starts.size() ? Starts[Line] : Text.size() + 1;
   };
-  for (const StringRef Hunk : llvm::drop_begin(llvm::split(Patch, "\n@@ -"))) {
-    const auto [First, Length] =
-        Hunk.split('+').second.split(' ').first.split(',');
-    size_t Line = 0;
-    size_t Count = 1;
-    First.getAsInteger(10, Line);
-    Length.getAsInteger(10, Count);
-    // git names an empty range by the line before it.
-    Line -= Count > 0;
-    Changes.Ranges.emplace_back(StartOf(Line), StartOf(Line + Count));
-  }
+  std::vector<fixits::ByteRange> Bytes;
+  for (const auto &[First, End] : Lines)
+    Bytes.emplace_back(StartOf(First), StartOf(End));
+  return Bytes;
 }
 
-Error ChangedLines::addWorkTree(StringRef Root, StringRef Base) {
-  // The raw records come first, in the patches' order and with no name quoted.
-  Expected<std::string> Output =
-      git(Root, {"diff", "--raw", "-z", "--patch", "--unified=0",
-                 "--inter-hunk-context=0", "--no-color", "--no-ext-diff",
-                 "--no-textconv", "--ignore-submodules", "--find-renames",
-                 "--diff-filter=AMR", Base, "--"});
-  if (!Output)
-    return Output.takeError();
-  StringRef Rest = *Output;
-  const auto NextField = [&](StringRef Separator) {
-    StringRef Field;
-    std::tie(Field, Rest) = Rest.split(Separator);
-    return Field;
-  };
-  const StringRef Nul("\0", 1);
-  std::vector<StringRef> Names;
-  while (Rest.starts_with(":")) {
-    // A rename gives its old name too.
-    if (NextField(Nul).rsplit(' ').second.starts_with("R"))
-      NextField(Nul);
-    Names.push_back(NextField(Nul));
-  }
-  for (const StringRef Name : Names)
-    if (const StringRef Patch = NextField("\ndiff --git "); isCheckedName(Name))
-      addPatch(joinPath(Root, Name), Patch);
+/// Gives each renamed file among \p Texts the text that it had by its old name.
+static Error followRenames(const Revision &Base, Revision::OldTexts &Texts) {
+  if (llvm::all_of(Texts,
+                   [](const auto &Old) { return Old.second.has_value(); }))
+    return Error::success();
+  Expected<StringMap<std::string>> OldPaths = Base.renames();
+  if (!OldPaths)
+    return OldPaths.takeError();
+  Strings Wanted;
+  for (const auto &[Path, OldPath] : *OldPaths)
+    if (Texts.contains(Path.str()))
+      Wanted.push_back(OldPath);
+  Expected<Revision::OldTexts> Renamed = Base.textsOf(Wanted);
+  if (!Renamed)
+    return Renamed.takeError();
+  for (auto &[Path, Text] : Texts)
+    if (OldPaths->contains(Path))
+      Text = Renamed->at(OldPaths->at(Path));
   return Error::success();
 }
 
-Error ChangedLines::addUntracked(StringRef Root) {
-  Expected<Strings> Untracked = untrackedFiles(Root);
-  if (!Untracked)
-    return Untracked.takeError();
-  for (const std::string &Name : *Untracked)
-    addWholeFile(joinPath(Root, Name));
+Expected<StringMap<ChangedLines::Ranges>>
+ChangedLines::since(StringRef Root, StringRef Commit, const Strings &Paths) {
+  Expected<Revision> Base = Revision::open(Root, Commit);
+  if (!Base)
+    return Base.takeError();
+  Expected<Revision::OldTexts> Texts = Base->textsThatDiffer(Paths);
+  if (!Texts)
+    return Texts.takeError();
+  if (Error E = followRenames(*Base, *Texts))
+    return E;
+
+  StringMap<Ranges> Changes;
+  std::vector<StringRef> Compared;
+  std::vector<TextPair> Pairs;
+  for (auto &[Path, Old] : *Texts) {
+    Changes[Path] = {{0, UINT_MAX}};
+    if (Old) {
+      Compared.emplace_back(Path);
+      Pairs.push_back({std::move(*Old), sourceOrEmpty(Path)});
+    }
+  }
+  Expected<std::vector<std::vector<LineRange>>> Lines = diffLines(Pairs);
+  if (!Lines)
+    return Lines.takeError();
+  for (const auto [Path, Pair, Changed] :
+       llvm::zip_equal(Compared, Pairs, *Lines))
+    Changes[Path] = inBytes(Changed, Pair.New);
+  return Changes;
+}
+
+static std::vector<fixits::ByteRange> common(ArrayRef<fixits::ByteRange> A,
+                                             ArrayRef<fixits::ByteRange> B) {
+  std::vector<fixits::ByteRange> Both;
+  while (!A.empty() && !B.empty()) {
+    const unsigned Begin = std::max(A.front().first, B.front().first);
+    const unsigned End = std::min(A.front().second, B.front().second);
+    if (Begin < End || A.front() == B.front())
+      Both.emplace_back(Begin, End);
+    (A.front().second == End ? A : B).consume_front();
+  }
+  return Both;
+}
+
+Error ChangedLines::add(StringRef Root, const Strings &Commits,
+                        ArrayRef<ProjectFile> Files) {
+  Strings Paths;
+  for (const ProjectFile &File : Files)
+    if (File.Root == Root)
+      Paths.push_back(File.Path);
+  for (const std::string &Commit : Commits) {
+    Expected<StringMap<Ranges>> Changes = since(Root, Commit, Paths);
+    if (!Changes)
+      return Changes.takeError();
+    for (const std::string &Path : Paths) {
+      if (!Changes->contains(Path))
+        ByPath.erase(Path);
+      else if (&Commit == Commits.data())
+        ByPath[Path] = Changes->at(Path);
+      else if (touches(Path))
+        ByPath[Path] = common(ByPath[Path], Changes->at(Path));
+    }
+  }
   return Error::success();
 }
 
@@ -99,10 +112,10 @@ bool ChangedLines::covers(const Finding &Found,
   const auto File = ByPath.find(Found.Where.Path);
   if (File == ByPath.end())
     return false;
-  if (File->second.IsWhole || Found.Check == NotAnalysed)
+  if (Found.Check == NotAnalysed)
     return true;
   const unsigned Begin = Made.originOf(Found.Where.Offset);
-  const ArrayRef<std::pair<unsigned, unsigned>> All = File->second.Ranges;
+  const ArrayRef<fixits::ByteRange> All = File->second;
   const auto *First = llvm::partition_point(
       All, [&](const auto &Range) { return Range.second < Begin; });
   // The first may end just where the finding begins.

@@ -9,32 +9,26 @@
 
 namespace canntidy {
 
-/// The newest commit that both \p Revision and \p Head have.
-Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
-                                StringRef Head = "HEAD");
-
 class ChangedLines {
 public:
-  /// Adds how the tracked files at \p Root differ from the commit \p Base; a
-  /// renamed one only where its text differs.
-  Error addWorkTree(StringRef Root, StringRef Base);
-  Error addUntracked(StringRef Root);
-  void addWholeFile(StringRef Path) { ByPath[Path] = {.IsWhole = true}; }
+  /// Adds the lines in which those of \p Files that are at \p Root differ from
+  /// every one of \p Commits; a renamed file's only where its text differs.
+  Error add(StringRef Root, const Strings &Commits,
+            ArrayRef<ProjectFile> Files);
+  void addWholeFile(StringRef Path) { ByPath[Path] = {{0, UINT_MAX}}; }
 
   bool touches(StringRef Path) const { return ByPath.contains(Path); }
   /// \p Made are the edits between the work tree and the text of \p Found.
   bool covers(const Finding &Found, const fixits::EditSet &Made = {}) const;
 
 private:
-  struct FileChanges {
-    bool IsWhole = false;
-    /// Bytes of the work tree's file. An empty range is where lines went.
-    std::vector<std::pair<unsigned, unsigned>> Ranges;
-  };
+  /// Bytes of a file in the work tree. An empty range is where lines went.
+  using Ranges = std::vector<fixits::ByteRange>;
 
-  void addPatch(StringRef Path, StringRef Patch);
+  static Expected<StringMap<Ranges>> since(StringRef Root, StringRef Commit,
+                                           const Strings &Paths);
 
-  StringMap<FileChanges> ByPath;
+  StringMap<Ranges> ByPath;
 };
 
 } // namespace canntidy

@@ -3,8 +3,10 @@
 #include "driver/examples/ExampleHeaders.h"
 #include "driver/examples/Markdown.h"
 #include "driver/project/IncludePath.h"
+#include "driver/project/ParseFlags.h"
 #include "driver/report/Finding.h"
 #include "driver/support/Paths.h"
+#include "driver/support/Terminal.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace canntidy {
@@ -40,16 +42,39 @@ static const StringRef LeniencyFlags[] = {
     "-Wno-unused-private-field",
 };
 
+/// Names each flag once in a run.
+static void noteDropped(const Strings &Flags) {
+  static StringSet<> Named;
+  Strings New;
+  for (const std::string &Flag : Flags)
+    if (Named.insert(Flag).second)
+      New.push_back(Flag);
+  if (!New.empty())
+    printNote("dropped compiler flags that a parse does not need: " +
+              llvm::join(New, " "));
+}
+
+/// Each list is sorted alone, or a flag at its end could take a value from the
+/// next.
+static Strings flagsForParse(const Strings &Words) {
+  SortedFlags Sorted = sortFlags(Words);
+  noteDropped(Sorted.Dropped);
+  return std::move(Sorted.Kept);
+}
+
 Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
                                             Workspace &Files) {
   Expected<Toolkit> Sdk = findToolkit(Options.Sdk);
   if (!Sdk)
     return Sdk.takeError();
   CompileFlags Result(std::move(Options), Files, std::move(*Sdk));
+  Strings Dropped;
   if (!Result.Options.Build.empty())
-    if (Error E = loadBuildDatabase(Result.Options.Build, Result.Sdk.Directory)
+    if (Error E = loadBuildDatabase(Result.Options.Build, Result.Sdk.Directory,
+                                    Dropped)
                       .moveInto(Result.Database))
       return E;
+  noteDropped(Dropped);
   if (Error E = compilerIncludeDirectories().moveInto(Result.CompilerFolders))
     return E;
   return Result;
@@ -174,16 +199,19 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
     borrowFromNearest(Command);
   Strings &Flags = Command.Flags;
   const clang::tidy::ClangTidyOptions &Tidy = Config.Options;
-  for (const std::string &Removed : Tidy.RemovedArgs.value_or(Strings()))
-    llvm::erase(Flags, Removed);
-  const Strings Before = Tidy.ExtraArgsBefore.value_or(Strings());
+  if (Tidy.RemovedArgs) {
+    for (const std::string &Removed : *Tidy.RemovedArgs)
+      llvm::erase(Flags, Removed);
+    // What was a removed flag's value now stands alone.
+    Flags = flagsForParse(Flags);
+  }
+  const Strings Before =
+      flagsForParse(Tidy.ExtraArgsBefore.value_or(Strings()));
   Flags.insert(Flags.begin(), Before.begin(), Before.end());
   for (const StringRef Flag : LeniencyFlags)
     Flags.push_back(Flag.str());
-  llvm::append_range(Flags, Tidy.ExtraArgs.value_or(Strings()));
-  llvm::append_range(Flags, Options.ExtraArguments);
-  llvm::erase_if(Flags,
-                 [](StringRef Flag) { return Flag.starts_with("-Werror"); });
+  llvm::append_range(Flags, flagsForParse(Tidy.ExtraArgs.value_or(Strings())));
+  llvm::append_range(Flags, flagsForParse(Options.ExtraArguments));
 
   if (isHeaderName(File.Path))
     Flags.emplace_back("-xc++-header");

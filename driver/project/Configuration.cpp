@@ -3,6 +3,7 @@
 #include "driver/engine/TidySession.h"
 #include "driver/report/Finding.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace clang::tidy;
@@ -118,7 +119,7 @@ Configuration::layerOf(StringRef Directory) {
   const std::string Path = joinPath(Directory, ".clang-tidy");
   std::string Text;
   if (llvm::sys::fs::exists(Path))
-    if (Error E = readFile(Path).moveInto(Text))
+    if (Error E = readRepositoryFile(Path).moveInto(Text))
       return E;
   ClangTidyOptions Own;
   if (Text.empty())

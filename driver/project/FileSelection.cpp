@@ -1,8 +1,8 @@
 #include "driver/project/FileSelection.h"
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
+#include "driver/support/Terminal.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/WithColor.h"
 
 namespace fs = llvm::sys::fs;
 using clang::tidy::cann::repositoryRoot;
@@ -100,9 +100,8 @@ static Expected<bool> resolve(ProjectFile &File, const Strings &Named) {
   if (!Target || !fs::is_regular_file(*Target) ||
       llvm::none_of(Named,
                     [&](StringRef Path) { return isUnder(*Target, Path); })) {
-    llvm::WithColor::note(llvm::errs(), "cann-tidy")
-        << "skipping " << displayPath(File.Path)
-        << ": the link leads to no file under the named paths\n";
+    printNote("skipping " + displayPath(File.Path) +
+              ": the link leads to no file under the named paths");
     return false;
   }
   File.Path = *Target;

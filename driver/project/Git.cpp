@@ -1,6 +1,7 @@
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 #include <sys/mman.h>
 #include <unistd.h>
@@ -27,13 +28,28 @@ private:
 
 } // namespace
 
-Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
-                          StringRef Input) {
+/// Ours, less what would point git at another repository or change its output.
+static std::vector<StringRef> environment() {
+  std::vector<StringRef> Kept;
+  for (char **Entry = environ; *Entry; ++Entry) {
+    const StringRef Name = StringRef(*Entry).split('=').first;
+    if (!llvm::is_contained({"GIT_DIR", "GIT_WORK_TREE"}, Name) &&
+        !Name.ends_with("_PATHSPECS"))
+      Kept.emplace_back(*Entry);
+  }
+  return Kept;
+}
+
+static Expected<std::string> run(StringRef Directory,
+                                 ArrayRef<StringRef> Arguments, StringRef Input,
+                                 ArrayRef<StringRef> Environment) {
   const auto Program = llvm::sys::findProgramByName("git");
   if (!Program)
     return failure("git is needed here, but is not on the PATH");
-  std::vector<StringRef> Command = {"git", "--no-optional-locks", "-C",
-                                    Directory};
+  std::vector<StringRef> Command = {
+      "git",    "--no-optional-locks", "--no-replace-objects",
+      "-c",     "core.fsmonitor=",     "-C",
+      Directory};
   // check-ignore refuses the option.
   if (Arguments.front() != "check-ignore")
     Command.emplace_back("--literal-pathspecs");
@@ -42,14 +58,31 @@ Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
   const Stream In(Input);
   const Stream Out;
   const Stream Errors;
-  if (llvm::sys::ExecuteAndWait(*Program, Command, std::nullopt,
-                                {In.path(), Out.path(), Errors.path()}) == 0)
+  const int Status = llvm::sys::ExecuteAndWait(
+      *Program, Command, Environment, {In.path(), Out.path(), Errors.path()});
+  // `diff` tells by its status that there are differences.
+  if (Status == 0 || (Status == 1 && Arguments.front() == "diff"))
     return readFile(Out.path());
   Expected<std::string> Message = readFile(Errors.path());
   if (!Message)
     return Message;
   return failure("git " + Arguments.front() +
                  " failed: " + StringRef(*Message).trim());
+}
+
+Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
+                          StringRef Input) {
+  return run(Directory, Arguments, Input, environment());
+}
+
+Expected<std::string> gitWithoutSettings(StringRef Directory,
+                                         ArrayRef<StringRef> Arguments) {
+  // With no HOME there are no settings of the user's.
+  const std::string Path =
+      "PATH=" + llvm::sys::Process::GetEnv("PATH").value_or("");
+  return run(Directory, Arguments, {},
+             {Path, "GIT_DIR=/dev/null", "GIT_CONFIG_NOSYSTEM=1",
+              "GIT_ATTR_NOSYSTEM=1"});
 }
 
 Expected<Strings> gitFields(StringRef Directory,
@@ -62,10 +95,6 @@ Expected<Strings> gitFields(StringRef Directory,
     if (!Field.empty())
       Fields.push_back(Field.str());
   return Fields;
-}
-
-Expected<Strings> untrackedFiles(StringRef Root) {
-  return gitFields(Root, {"ls-files", "-z", "--others", "--exclude-standard"});
 }
 
 bool isGitRoot(StringRef Directory) {

@@ -10,11 +10,12 @@ namespace canntidy {
 Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
                           StringRef Input = {});
 
-/// The same for a command that prints NUL-separated fields.
-Expected<Strings> gitFields(StringRef Directory, ArrayRef<StringRef> Arguments);
+/// The same outside any repository, and with nobody's settings.
+Expected<std::string> gitWithoutSettings(StringRef Directory,
+                                         ArrayRef<StringRef> Arguments);
 
-/// Relative to \p Root, without those that git ignores.
-Expected<Strings> untrackedFiles(StringRef Root);
+/// git(), for a command that prints NUL-separated fields.
+Expected<Strings> gitFields(StringRef Directory, ArrayRef<StringRef> Arguments);
 
 bool isGitRoot(StringRef Directory);
 

@@ -104,16 +104,4 @@ StringRef nameOf(Severity Level) {
   llvm_unreachable("every severity has a name");
 }
 
-std::string asUtf8(StringRef Text) {
-  return llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
-}
-
-std::string printable(StringRef Text) {
-  std::string Result = asUtf8(Text);
-  for (char &C : Result)
-    if (llvm::isASCII(C) && !llvm::isPrint(C) && C != '\t')
-      C = '?';
-  return Result;
-}
-
 } // namespace canntidy

@@ -4,6 +4,7 @@
 #define CANN_TIDY_DRIVER_REPORT_REPORT_H
 
 #include "driver/report/Finding.h"
+#include "driver/support/Terminal.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
@@ -50,11 +51,6 @@ std::vector<TotalsColumn> columnsFor(Report::Kind From);
 std::string describe(const FileCounts &Files);
 std::string verdictOf(const Report &Result);
 StringRef nameOf(Severity Level);
-
-/// \p Text with U+FFFD for each byte that is not UTF-8.
-std::string asUtf8(StringRef Text);
-/// The same, with no character that a terminal or a line-based tool acts on.
-std::string printable(StringRef Text);
 
 void writeText(const Report &Result, llvm::raw_ostream &Out);
 /// The table by check, the files, and what to run next.

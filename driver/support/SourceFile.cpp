@@ -1,5 +1,7 @@
 #include "driver/support/SourceFile.h"
+#include "driver/support/Paths.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
@@ -25,9 +27,20 @@ llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path) {
                                      /*IsVolatile=*/true);
 }
 
+Expected<std::string> readRepositoryFile(StringRef Path) {
+  const auto Buffer = loadSource(Path);
+  if (!Buffer)
+    return llvm::createFileError(displayPath(Path), Buffer.getError());
+  return (*Buffer)->getBuffer().str();
+}
+
 std::string sourceOrEmpty(StringRef Path) {
   const auto Buffer = loadSource(Path);
   return Buffer ? (*Buffer)->getBuffer().str() : std::string();
+}
+
+std::string withLineFeeds(StringRef Text) {
+  return llvm::join(llvm::split(Text, "\r\n"), "\n");
 }
 
 std::string whyNotText(llvm::ErrorOr<StringRef> Bytes) {

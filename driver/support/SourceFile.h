@@ -12,8 +12,14 @@ namespace canntidy {
 /// end.
 llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path);
 
+/// The same with an error that names the file.
+Expected<std::string> readRepositoryFile(StringRef Path);
+
 /// The bytes of \p Path, or none if loadSource() refuses it.
 std::string sourceOrEmpty(StringRef Path);
+
+/// \p Text with LF for each CR LF.
+std::string withLineFeeds(StringRef Text);
 
 /// Why \p Bytes cannot be checked; empty if they can.
 std::string whyNotText(llvm::ErrorOr<StringRef> Bytes);
