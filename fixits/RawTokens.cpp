@@ -100,7 +100,10 @@ bool haveSameTokens(StringRef Before, StringRef After) {
         unspliced(Old[I], Before) != unspliced(New[I], After))
       return false;
     // A gap tells `#define F (x)` from `#define F(x)`, and shows in `#x`.
+    // An empty list may close up, where its check has ruled that out.
     if (I > 0 &&
+        !(Old[I - 1].is(tok::l_brace) && Old[I].is(tok::r_brace) &&
+          !Old[I].InDirective) &&
         (Old[I - 1].End == Old[I].Begin) != (New[I - 1].End == New[I].Begin))
       return false;
   }

@@ -3,6 +3,7 @@
 #include "fixits/RawTokens.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/Unicode.h"
 #include <map>
 
@@ -79,7 +80,8 @@ namespace {
 class Statements {
 public:
   Statements(const Lines &All, StringRef Text)
-      : All(All), Tokens(lexCode(Text)), Ends(statementEnds(Tokens)) {}
+      : All(All), Text(Text), Tokens(lexCode(Text)),
+        Ends(statementEnds(Tokens)) {}
 
   std::vector<tooling::Range> on(ArrayRef<unsigned> Long) const;
   unsigned contextBefore(unsigned Offset) const;
@@ -95,12 +97,27 @@ private:
            Tokens.begin();
   }
 
+  bool hasSuppression(unsigned Begin, unsigned End) const;
+
   const Lines &All;
+  StringRef Text;
   std::vector<RawToken> Tokens;
   std::vector<bool> Ends;
 };
 
 } // namespace
+
+/// Whether a comment in or just above these bytes exempts one line from some
+/// tool. A wrap would move code away from it.
+bool Statements::hasSuppression(unsigned Begin, unsigned End) const {
+  static const llvm::Regex SameLine("NOLINT|NOSONAR|_EXCL_(BR_)?LINE|lint "
+                                    "+!e|//-V[0-9]|OCLINT|cppcheck-suppress");
+  static const llvm::Regex NextLine(
+      "NOLINTNEXTLINE|cppcheck-suppress|coverity\\[");
+  const unsigned First = All.indexOf(Begin);
+  return SameLine.match(Text.slice(Begin, End)) ||
+         (First > 0 && NextLine.match(All.text(First - 1)));
+}
 
 /// From the first token of the statement on each of \p Long to the end of its
 /// last line.
@@ -119,7 +136,7 @@ std::vector<tooling::Range> Statements::on(ArrayRef<unsigned> Long) const {
     Covered = Last;
     const unsigned Begin = Tokens[First].Begin;
     const unsigned Size = All.at(Tokens[Last - 1].Begin).End - Begin;
-    if (Size <= PartSize)
+    if (Size <= PartSize && !hasSuppression(Begin, Begin + Size))
       Found.emplace_back(Begin, Size);
   }
   return Found;

@@ -1,6 +1,5 @@
 #include "checks/casts/CStyleCastCheck.h"
 #include "checks/casts/NamedCast.h"
-#include "checks/support/OtherConfigurations.h"
 
 using namespace clang::ast_matchers;
 
@@ -115,25 +114,16 @@ static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
   return Edits;
 }
 
-static std::string caveatFor(const CStyleCastExpr &Cast, StringRef Keyword,
-                             FileID File, const TranslationUnit &Unit) {
-  if (Keyword != StaticCast)
-    return ("use " + Keyword + " if such a conversion is really meant").str();
-  if (Unit.mayBeReadAsC(File))
-    return "use static_cast if no C source includes this file";
-  if (!meansTheSameEverywhere(Cast, Unit))
-    return "use static_cast if it can make the conversion in every "
-           "configuration and instantiation";
-  return {};
-}
-
 static Proposal proposeFix(const CStyleCastExpr &Cast, ASTContext &Context,
                            const TranslationUnit &Unit) {
   const StringRef Keyword = namedCastFor(Cast, Context);
   const std::optional<WrittenCast> Text = findText(Cast, Unit);
   if (Keyword.empty() || !Text)
     return {};
-  Proposal Fix{{}, caveatFor(Cast, Keyword, Text->File, Unit)};
+  Proposal Fix = plainFix({}, {.Code = {&Cast}});
+  if (Keyword != StaticCast)
+    Fix.Caveat =
+        ("use " + Keyword + " if such a conversion is really meant").str();
   for (const Edit &E : rewrite(Cast, *Text, Keyword))
     Fix.Hints.push_back(
         replaceSpan({Text->File, E.Begin, E.End}, E.Text, Unit));

@@ -1,5 +1,4 @@
 #include "checks/casts/VoidCastCheck.h"
-#include "checks/support/OtherConfigurations.h"
 
 using namespace clang::ast_matchers;
 
@@ -27,13 +26,10 @@ void VoidCastCheck::check(const MatchFinder::MatchResult &Result) {
     acquit(Keyword);
     return;
   }
-  Proposal Fix = safeFix({FixItHint::CreateReplacement(
-      CharSourceRange::getTokenRange(Keyword), "static_cast")});
-  if (!meansTheSameEverywhere(Cast, unit()))
-    Fix.Caveat = "use static_cast if it converts 'void *' to an object pointer "
-                 "in every configuration and instantiation";
   report(Keyword, "use static_cast, not reinterpret_cast, to convert 'void *'",
-         Fix);
+         plainFix({FixItHint::CreateReplacement(
+                      CharSourceRange::getTokenRange(Keyword), "static_cast")},
+                  {.Code = {&Cast}}));
 }
 
 } // namespace clang::tidy::cann

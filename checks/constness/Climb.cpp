@@ -1,9 +1,11 @@
 #include "checks/constness/Climb.h"
+#include "checks/analysis/Meaning.h"
 #include "checks/support/PrintfCall.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -17,10 +19,13 @@ public:
 
   void run();
 
+  /// What stands around the node at which run() stopped.
+  const Stmt *deciding() const;
+
 private:
   /// Each step looks at the parent of node(), and returns whether to go on.
   bool step(const Stmt &Parent);
-  bool throughSmartPointer();
+  bool throughConst();
   bool throughCast(const CastExpr &Cast);
   bool throughMember(const MemberExpr &Member);
   bool throughUnary(const UnaryOperator &Operator);
@@ -43,6 +48,10 @@ private:
   bool written() {
     Result.NeedsMutable = true;
     return false;
+  }
+  bool assigned() {
+    Result.IsAssigned = true;
+    return written();
   }
   bool escaped() { return !IsBeyond && written(); }
   bool passedTo(Subject Receiver) {
@@ -104,6 +113,35 @@ static const CXXMethodDecl *findConstOverload(const CXXMethodDecl &Method) {
   return nullptr;
 }
 
+/// Whether \p Method assigns to its object in a body in the file of \p Use.
+/// Bodies elsewhere are not always parsed.
+static bool visiblyAssigns(const CXXMethodDecl &Method, SourceLocation Use) {
+  // Overloads may call each other.
+  static thread_local bool IsLooking = false;
+  const SourceManager &SM = Method.getASTContext().getSourceManager();
+  const FunctionDecl *Definition = Method.getDefinition();
+  if (IsLooking || !Definition ||
+      !SM.isWrittenInSameFile(SM.getExpansionLoc(Use),
+                              SM.getExpansionLoc(Definition->getLocation())))
+    return false;
+  const llvm::SaveAndRestore Inside(IsLooking, true);
+  llvm::SmallDenseMap<Subject, Uses> Found = {{Definition, {}}};
+  classifyUses(*Definition, Found);
+  return Found[Definition].IsAssigned;
+}
+
+/// Whether \p Callee writes through a parameter that it declares const. The
+/// toolkit takes the destination of ViewCopy so, and strtol hands back a
+/// writable pointer.
+static bool writesThroughConst(const FunctionDecl &Callee, const Expr &Argument,
+                               const CallExpr &Call) {
+  const unsigned Index =
+      llvm::find(Call.arguments(), &Argument) - Call.arg_begin();
+  return Index == 0 ? dropsConst(Callee)
+                    : Index == 1 && Callee.getIdentifier() &&
+                          Callee.getName() == "ViewCopy";
+}
+
 bool Climb::isConst() const {
   const QualType Type = node().getType();
   if (Current == Link::Pointer)
@@ -122,16 +160,29 @@ bool Climb::isCompared() const {
                   Call->getOperator() == OO_ExclaimEqual);
 }
 
+const Stmt *Climb::deciding() const {
+  size_t Steps = 1;
+  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr, MaterializeTemporaryExpr>(
+      ancestor(Steps)))
+    ++Steps;
+  return ancestor(isa_and_nonnull<Expr, DeclStmt>(ancestor(Steps)) ? Steps
+                                                                   : Steps - 1);
+}
+
 void Climb::run() {
   for (; ancestor(1); Path = Path.drop_back())
-    if (!(isConst() ? throughSmartPointer() : step(*ancestor(1))))
+    if (!(isConst() ? throughConst() : step(*ancestor(1))))
       return;
   if (!isConst())
     escaped();
 }
 
-/// The one way from a const object to something writable that is followed.
-bool Climb::throughSmartPointer() {
+/// The ways from something const to something writable that are followed.
+bool Climb::throughConst() {
+  if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
+      Call && Call->getDirectCallee() && Current == Link::Pointer &&
+      writesThroughConst(*Call->getDirectCallee(), node(), *Call))
+    return escaped();
   if (isa<ImplicitCastExpr>(ancestor(1)) && Current == Link::Object &&
       cast<Expr>(ancestor(1))->getType().isConstQualified())
     return true;
@@ -229,7 +280,7 @@ bool Climb::throughMember(const MemberExpr &Member) {
 bool Climb::throughUnary(const UnaryOperator &Operator) {
   if (Operator.isIncrementDecrementOp())
     return Current != Link::Variable
-               ? written()
+               ? assigned()
                : become(Operator.isPrefix() ? Link::Variable : Link::Pointer);
   if (Operator.getOpcode() == UO_Deref)
     return become(Link::Object);
@@ -241,7 +292,7 @@ bool Climb::throughUnary(const UnaryOperator &Operator) {
 bool Climb::throughBinary(const BinaryOperator &Operator) {
   const bool IsLeft = Operator.getLHS() == &node();
   if (Operator.isAssignmentOp() && IsLeft)
-    return Current == Link::Variable || written();
+    return Current == Link::Variable || assigned();
   if (Operator.isCommaOp())
     return !IsLeft;
   if (Operator.isComparisonOp())
@@ -273,6 +324,8 @@ bool Climb::throughMethod(const CXXMethodDecl &Method) {
 
 bool Climb::throughConstOverload(const CXXMethodDecl &Method,
                                  const CXXMethodDecl &Overload) {
+  if (visiblyAssigns(Method, node().getExprLoc()))
+    return written();
   Result.ChangesOverload |= !IsBeyond;
   const QualType Now = Method.getReturnType().getCanonicalType();
   const QualType Then = Overload.getReturnType().getCanonicalType();
@@ -334,7 +387,9 @@ bool Climb::asRange() {
 }
 
 void followMention(ArrayRef<const Stmt *> Path, Link Start, Uses &Result) {
-  Climb(Path, Start, Result).run();
+  Climb Outwards(Path, Start, Result);
+  Outwards.run();
+  Result.Deciding.push_back(Outwards.deciding());
 }
 
 } // namespace clang::tidy::cann

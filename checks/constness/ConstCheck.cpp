@@ -1,6 +1,5 @@
 #include "checks/constness/ConstCheck.h"
-#include "checks/support/OtherConfigurations.h"
-#include "checks/support/UnparsedText.h"
+#include "checks/support/Suppressions.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 
 using namespace clang::ast_matchers;
@@ -77,6 +76,12 @@ void ConstCheck::analyse(const FunctionDecl &Function) {
       Candidates.try_emplace(Each, std::move(Found[Each]));
 }
 
+bool ConstCheck::isSuppressed(Subject Candidate) const {
+  return unit()
+      .shared<Suppressions>(unit().sources())
+      .cover(Candidate->getLocation(), name());
+}
+
 /// Only within one file are both bodies parsed, whichever source includes it.
 /// A receiver under NOLINT is meant to stay as it is.
 bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
@@ -84,7 +89,7 @@ bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
   return Candidates.contains(Receiver) &&
          SM.getFileID(SM.getExpansionLoc(Receiver->getLocation())) ==
              SM.getFileID(functionOf(Giver).getLocation()) &&
-         !Suppressed.cover(*Receiver, unit());
+         !isSuppressed(Receiver);
 }
 
 /// What remains passes its subject only to others that remain, so functions
@@ -104,48 +109,20 @@ void ConstCheck::dropUnsupported() {
       [&](const auto &Entry) { return Dropped.contains(Entry.first); });
 }
 
-/// As `assert` does under NDEBUG, hiding a use that another build has.
-static bool dropsAnArgument(const MacroInfo &Macro) {
-  return llvm::any_of(Macro.params(), [&](const IdentifierInfo *Parameter) {
-    return llvm::none_of(Macro.tokens(), [&](const Token &Tok) {
-      return Tok.getIdentifierInfo() == Parameter;
-    });
-  });
-}
-
-/// Looks through the repository's macros at those that they use.
-static bool mayHideUse(const FileSpan &Text, const TranslationUnit &Unit) {
-  llvm::SmallSetVector<const MacroInfo *, 8> Macros;
-  for (const MacroUse *Use : Unit.macroUsesAt(Text))
-    Macros.insert(Use->Definition);
-  for (size_t I = 0; I < Macros.size(); ++I) {
-    const MacroInfo &Macro = *Macros[I];
-    if (dropsAnArgument(Macro))
-      return true;
-    if (!Unit.isOwn(Unit.sources().getFileID(Macro.getDefinitionLoc())))
-      continue;
-    for (const Token &Tok : Macro.tokens())
-      if (const IdentifierInfo *Word = Tok.getIdentifierInfo())
-        if (const MacroInfo *Inner = Unit.preprocessor().getMacroInfo(Word))
-          Macros.insert(Inner);
-  }
-  return false;
-}
-
-bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
+bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   const SourceManager &SM = unit().sources();
   const auto IsShared = [&](const FunctionDecl *Declaration) {
     return unit().isShared(SM.getFileID(Declaration->getLocation()));
   };
   // Constructors and operators take part in conversions that no call shows.
-  if (Function.isExternallyVisible() || !Function.getIdentifier() ||
-      llvm::any_of(Function.redecls(), IsShared) || isOverloaded(Function) ||
-      References.OverloadedAtCalls.contains(Function.getDeclName()))
-    return false;
-  return !UnparsedText::of(unit()).isInInactiveBranch(Function.getName()) &&
-         !mayHideUse(textAround(&Function), unit()) &&
+  return !Function.isExternallyVisible() && Function.getIdentifier() &&
+         llvm::none_of(Function.redecls(), IsShared) &&
+         !isOverloaded(Function) &&
+         !References.OverloadedAtCalls.contains(Function.getDeclName()) &&
          !isNamedAsValueInMacro(Function, unit()) &&
-         meansTheSameEverywhere(*Function.getBody(), unit());
+         unit()
+             .mentionsOf("__PRETTY_FUNCTION__", textAround(&Function))
+             .empty();
 }
 
 /// The fix holds the edits of every subject that \p Candidate is passed on to,
@@ -153,17 +130,25 @@ bool ConstCheck::isFixSafe(const FunctionDecl &Function) const {
 Proposal ConstCheck::proposeFix(Subject Candidate) {
   llvm::SmallSetVector<Subject, 8> Needed;
   Needed.insert(Candidate);
-  Proposal Fix;
-  bool IsSafe = true;
+  Proposal Fix = plainFix({}, {});
+  bool IsPlain = true;
   for (size_t I = 0; I < Needed.size(); ++I) {
     const Uses &Found = Candidates.find(Needed[I])->second;
     Needed.insert_range(Found.PassedTo);
     const FunctionDecl &Function = functionOf(Needed[I]);
-    const auto [Known, IsNew] = SafeToFix.try_emplace(&Function);
+    const auto [Known, IsNew] = OnlyPlainCalls.try_emplace(&Function);
     if (IsNew)
-      Known->second = isFixSafe(Function);
-    IsSafe &= Known->second && !Found.ChangesOverload &&
-              !References.GivenUnsetMemory.contains(Needed[I]);
+      Known->second = hasOnlyPlainCalls(Function);
+    IsPlain &= Known->second && !Found.ChangesOverload &&
+               !References.GivenUnsetMemory.contains(Needed[I]);
+    const FileSpan Own = textAround(&Function);
+    Fix.Assumed->Text.push_back(Own);
+    llvm::append_range(Fix.Assumed->Code, Found.Deciding);
+    Fix.Assumed->Declarations.push_back(Needed[I]);
+    if (Function.getReturnType()->isPointerOrReferenceType())
+      Fix.Assumed->Declarations.push_back(&Function);
+    Fix.Assumed->Internal.push_back(&Function);
+    Fix.Assumed->AllUses.push_back({&Function, {Own.File, 0, UINT_MAX}});
     for (const FunctionDecl *Declaration : Function.redecls()) {
       std::optional<FixItHint> Hint = addConst(Needed[I], *Declaration);
       if (!Hint)
@@ -171,7 +156,7 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
       Fix.Hints.push_back(std::move(*Hint));
     }
   }
-  if (!IsSafe)
+  if (!IsPlain)
     Fix.Caveat = "add 'const' if no other source or configuration relies on "
                  "the signature, and calls still reach equivalent overloads";
   return Fix;
@@ -182,8 +167,8 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
 void ConstCheck::joinSafeFixesThatShareEdits(Proposals &Fixes) const {
   llvm::EquivalenceClasses<Subject> Groups;
   for (const auto &[Giver, Fix] : Fixes)
-    if (Fix.Caveat.empty() && !Fix.Hints.empty() &&
-        !Suppressed.cover(*Giver, unit()))
+    if (Fix.Caveat.empty() && !Fix.Hints.empty() && !isSuppressed(Giver) &&
+        holdsInEveryBuild(*Fix.Assumed, Giver->getLocation(), unit()))
       for (const Subject Receiver : Candidates.find(Giver)->second.PassedTo)
         Groups.unionSets(Giver, Receiver);
   llvm::DenseMap<Subject, Proposal *> Firsts;

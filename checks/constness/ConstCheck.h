@@ -3,7 +3,6 @@
 
 #include "checks/constness/Signatures.h"
 #include "checks/constness/UseClassifier.h"
-#include "checks/support/Suppressions.h"
 #include "checks/support/SyntaxCheck.h"
 
 namespace clang::tidy::cann {
@@ -41,16 +40,16 @@ private:
   void finish() final;
   void analyse(const FunctionDecl &Function);
   bool isSignaturePinned(const FunctionDecl &Function) const;
-  bool isFixSafe(const FunctionDecl &Function) const;
+  bool hasOnlyPlainCalls(const FunctionDecl &Function) const;
+  bool isSuppressed(Subject Candidate) const;
   bool canRelyOn(Subject Receiver, Subject Giver) const;
   void dropUnsupported();
   Proposal proposeFix(Subject Candidate);
   void joinSafeFixesThatShareEdits(Proposals &Fixes) const;
 
   FunctionReferences References;
-  Suppressions Suppressed;
   llvm::MapVector<Subject, Uses> Candidates;
-  llvm::DenseMap<const FunctionDecl *, bool> SafeToFix;
+  llvm::DenseMap<const FunctionDecl *, bool> OnlyPlainCalls;
 };
 
 } // namespace clang::tidy::cann

@@ -1,5 +1,5 @@
 #include "checks/constness/ConstParameterCheck.h"
-#include "checks/support/UnparsedText.h"
+#include "checks/analysis/UnreadText.h"
 
 namespace clang::tidy::cann {
 
@@ -32,7 +32,7 @@ ConstParameterCheck::subjectsOf(const FunctionDecl &Function) {
 /// An unused parameter is there to fit a signature, or is an output to come.
 bool ConstParameterCheck::isWorthReporting(Subject Candidate,
                                            const Uses &Found) {
-  return Found.IsUsed && !UnparsedText::of(unit()).isInInactiveBranch(
+  return Found.IsUsed && !UnreadText::of(unit()).mentions(
                              Candidate->getName(), textAround(Candidate));
 }
 

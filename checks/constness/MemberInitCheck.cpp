@@ -1,5 +1,4 @@
 #include "checks/constness/MemberInitCheck.h"
-#include "checks/support/OtherConfigurations.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang::ast_matchers;
@@ -186,10 +185,35 @@ static bool isKnownToBase(const CXXRecordDecl &Class) {
   });
 }
 
-static StringRef zeroOf(const FieldDecl &Field, const TranslationUnit &Unit) {
+/// The enumerator that stands for no value, such as DT_UNDEFINED; else one that
+/// is zero and does, such as MODE_NONE.
+static const EnumConstantDecl *neutralOf(const EnumDecl &Enum) {
+  for (const StringRef Word :
+       {"undefined", "unknown", "invalid", "unset", "reserved", "none"})
+    for (const EnumConstantDecl *Each : Enum.enumerators())
+      if (Each->getName().ends_with_insensitive(Word) &&
+          (Word != "none" || Each->getInitVal().isZero()))
+        return Each;
+  return nullptr;
+}
+
+/// \p Value as it is named where the type of \p Field is written.
+static std::string spellingOf(const EnumConstantDecl &Value,
+                              const FieldDecl &Field) {
+  const auto *Written = dyn_cast<EnumType>(Field.getType());
+  std::string Name;
+  llvm::raw_string_ostream Out(Name);
+  const PrintingPolicy Policy = Field.getASTContext().getPrintingPolicy();
+  if (Written && !Written->getDecl()->isScoped())
+    Written->getQualifier().print(Out, Policy);
+  else
+    Out << Field.getType().getUnqualifiedType().getAsString(Policy) << "::";
+  return Name + Value.getNameAsString();
+}
+
+static StringRef zeroOf(const FieldDecl &Field, bool IsTypeFixed) {
   const QualType Type = Field.getType();
-  if (Type->isArrayType() || Type->isEnumeralType() ||
-      !meansTheSameEverywhere(Field, Field.getLocation(), Unit))
+  if (Type->isArrayType() || Type->isEnumeralType() || !IsTypeFixed)
     return "{}";
   if (Type->isBooleanType())
     return "false";
@@ -213,18 +237,28 @@ void MemberInitCheck::check(const MatchFinder::MatchResult &Result) {
     Classes.insert(Class);
 }
 
-TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
-                                       FileID File) {
+const TrivialityNeeds &MemberInitCheck::needsIn(FileID File,
+                                                ASTContext &Context) {
   const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
   if (IsNew)
-    Needs->second = findTrivialityNeeds(File, Class.getASTContext());
-  const TrivialityNeed OfMemory = Needs->second.OfMemory.lookup(&Class);
+    Needs->second = findTrivialityNeeds(File, Context);
+  return Needs->second;
+}
+
+TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
+                                       FileID File) {
+  const TrivialityNeeds &Needs = needsIn(File, Class.getASTContext());
+  const TrivialityNeed OfMemory = Needs.OfMemory.lookup(&Class);
   if (!Class.hasTrivialDefaultConstructor())
     return OfMemory;
-  const bool HasUnseenUsers = Class.isDependentContext() ||
-                              !unit().conditionals(File).inactive().empty();
-  return std::max(Needs->second.OfConstructor.lookup(&Class),
-                  HasUnseenUsers ? TrivialityNeed::Perhaps : OfMemory);
+  // The manual builds examples as C++11, where an initialiser ends an
+  // aggregate.
+  const bool MayNeedAggregate =
+      Needs.Listed.contains(&Class) && unit().role(File) == FileRole::Example;
+  return std::max(Needs.OfConstructor.lookup(&Class),
+                  Class.isDependentContext() || MayNeedAggregate
+                      ? TrivialityNeed::Perhaps
+                      : OfMemory);
 }
 
 Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
@@ -243,10 +277,34 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
   const RawToken *Next = Source.codeAfter(unit().tokensOf(*Last).back());
   if (!Next || !Next->isOneOf(tok::semi, tok::comma))
     return {};
-  Proposal Fix = safeFix({FixItHint::CreateInsertion(
-      Source.location(Last->End), (" = " + zeroOf(Field, unit())).str())});
-  if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
-      isKnownToBase(Class))
+  const bool IsTypeFixed = holdsInEveryBuild({.Declarations = {&Field}},
+                                             Field.getLocation(), unit());
+  const EnumDecl *Enum =
+      Field.getType()->getBaseElementTypeUnsafe()->getAsEnumDecl();
+  const EnumConstantDecl *Neutral =
+      Enum && IsTypeFixed && !Field.getType()->isArrayType() ? neutralOf(*Enum)
+                                                             : nullptr;
+  const std::string Value =
+      Neutral ? spellingOf(*Neutral, Field) : zeroOf(Field, IsTypeFixed).str();
+  // Code in an inactive branch may need the class trivial without naming it.
+  Proposal Fix = plainFix(
+      {FixItHint::CreateInsertion(Source.location(Last->End), " = " + Value)},
+      {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
+  if (Class.hasTrivialDefaultConstructor())
+    Fix.Assumed->Text.push_back({File, 0, UINT_MAX});
+
+  // `T()`, `T{}` and a list that stops short make a member zero.
+  const bool MayBeZeroed =
+      Class.isAggregate() ||
+      (Class.hasDefaultConstructor() &&
+       !Class.hasUserProvidedDefaultConstructor()) ||
+      needsIn(File, Class.getASTContext()).OfZero.contains(&Class);
+  if (Enum && (!Neutral || (MayBeZeroed && !Neutral->getInitVal().isZero())))
+    Fix.Caveat = "add the initialiser if that enumerator is right for a member "
+                 "that nothing has set";
+  else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
+           isKnownToBase(Class) ||
+           isLarge(Field.getType(), Field.getASTContext()))
     Fix.Caveat = "add an initialiser if no code needs the type to be trivial "
                  "or its memory to be left as it was";
   return Fix;
@@ -263,6 +321,11 @@ void MemberInitCheck::checkClass(const CXXRecordDecl &Class, FileID File) {
                (Field->getType()->isReferenceType() ||
                 Field->getType().isConstQualified());
       }))
+    return;
+  // In the rows of a table, a default would hide the next one that is
+  // forgotten.
+  if (Class.isAggregate() && !unit().isShared(File) &&
+      needsIn(File, Class.getASTContext()).IsAlwaysListed.lookup(&Class))
     return;
   const SetMembers Set(Class, unit());
   for (const FieldDecl *Field : Class.fields())

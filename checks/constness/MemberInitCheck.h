@@ -16,6 +16,7 @@ public:
 private:
   void finish() override;
   void checkClass(const CXXRecordDecl &Class, FileID File);
+  const TrivialityNeeds &needsIn(FileID File, ASTContext &Context);
   TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File);
   Proposal proposeFix(const FieldDecl &Field, FileID File);
 

@@ -59,16 +59,20 @@ public:
 
   bool VisitVarDecl(const VarDecl *Variable) override {
     if (Variable->isLocalVarDecl() && Variable->hasLocalStorage() &&
-        leavesUnset(Variable->getInit()))
+        (leavesUnset(Variable->getInit()) ||
+         leadsToUnset(*Variable, *Variable->getInit())))
       Unset.insert(Variable);
     return true;
   }
+
+  bool VisitBinaryOperator(const BinaryOperator *Operation) override {
+    const auto *Name = dyn_cast<DeclRefExpr>(Operation->getLHS());
+    if (Operation->getOpcode() == BO_Assign && Name &&
+        leadsToUnset(*Name->getDecl(), *Operation->getRHS()))
+      Unset.insert(Name->getDecl());
+    return true;
+  }
   bool VisitDeclRefExpr(const DeclRefExpr *Name) override {
-    // Any use may set a variable; a test of a pointer sets nothing behind it.
-    if (const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
-        Variable && !Name->isNonOdrUse() &&
-        !(Variable->getType()->isPointerType() && Variable->hasInit()))
-      Unset.erase(Variable);
     const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
     if (Function && Name->hadMultipleCandidates())
       Found.OverloadedAtCalls.insert(Function->getDeclName());
@@ -104,9 +108,23 @@ public:
 private:
   bool isUnset(const Expr &Operand) const {
     const Expr *Root = rootOf(&Operand);
+    if (const auto *Choice = dyn_cast<ConditionalOperator>(Root))
+      return isUnset(*Choice->getTrueExpr()) ||
+             isUnset(*Choice->getFalseExpr());
+    // As `array.data()` and `array[0]` do.
+    if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Root))
+      return isUnset(*Call->getCallee());
+    if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Root))
+      return isUnset(*Call->getArg(0));
     const auto *Name = dyn_cast<DeclRefExpr>(Root);
     return Name ? Unset.contains(Name->getDecl())
                 : Root->getType()->isPointerType() && leavesUnset(Root);
+  }
+
+  /// Whether \p Handle is a pointer or reference that \p Value aims at such
+  /// memory.
+  bool leadsToUnset(const ValueDecl &Handle, const Expr &Value) const {
+    return Handle.getType()->isPointerOrReferenceType() && isUnset(Value);
   }
 
   void noteUnsetArguments(const CallExpr &Call,

@@ -13,8 +13,8 @@ struct FunctionReferences {
   /// By first declaration.
   llvm::DenseSet<const FunctionDecl *> AddressTaken;
   /// The parameters, and the methods for their objects, that some call hands
-  /// memory which nothing has set. g++ takes a pointer to const for a read of
-  /// it, and warns.
+  /// memory that was declared without a value. g++ takes a pointer to const for
+  /// a read of it, and warns.
   llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
   /// The names for which some call had a choice, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;

@@ -15,6 +15,13 @@ static bool isIndifferent(const NamedDecl &Template) {
                             Template.getName());
 }
 
+bool isLarge(QualType Type, const ASTContext &Context) {
+  constexpr int64_t MostBytes = 1024;
+  return Type->isDependentType() || Type->isVariablyModifiedType() ||
+         (!Type->isIncompleteType() &&
+          Context.getTypeSizeInChars(Type).getQuantity() > MostBytes);
+}
+
 /// A class is trivial only if its parts are.
 static void addNeed(QualType Type, TrivialityNeed Need, NeedsByClass &Needs) {
   while (!Type->getPointeeType().isNull())
@@ -54,17 +61,54 @@ public:
     // plain.
     for (const CXXBaseSpecifier &Base : Record->bases())
       note(Base.getType(), TrivialityNeed::Perhaps);
-    for (const FieldDecl *Field : Record->fields())
-      if (Field->hasAttr<NoUniqueAddressAttr>())
-        note(Field->getType(), TrivialityNeed::Perhaps);
-    if (Record->isUnion() || Record->isAnonymousStructOrUnion())
-      for (const FieldDecl *Field : Record->fields())
+    for (const CXXBaseSpecifier &Base : Record->bases())
+      notePart(Base.getType(), *Record);
+    for (const FieldDecl *Field : Record->fields()) {
+      notePart(Field->getType(), *Record);
+      // g++ packs only plain members.
+      if (Record->isUnion() || Record->isAnonymousStructOrUnion() ||
+          Record->hasAttr<PackedAttr>() || Field->hasAttr<PackedAttr>())
         noteObject(Field->getType());
+      else if (Field->hasAttrs())
+        note(Field->getType(), TrivialityNeed::Perhaps);
+    }
     return true;
   }
   bool VisitVarDecl(const VarDecl *Variable) override {
     if (Variable->getTLSKind() == VarDecl::TLS_Static)
       noteObject(Variable->getType());
+    const QualType Type = Variable->getType();
+    if (Type->isPointerOrReferenceType())
+      return true;
+    if (Variable->hasGlobalStorage()) {
+      note(Type, TrivialityNeed::Perhaps);
+      addNeed(Type, TrivialityNeed::Perhaps, Needs.OfZero);
+    }
+    if (!Variable->isLocalVarDeclOrParm() ||
+        ((Type->isArrayType() || Variable->isStaticLocal()) &&
+         isLarge(Type, Variable->getASTContext())))
+      addNeed(Type, TrivialityNeed::Perhaps, Needs.OfMemory);
+    return true;
+  }
+
+  bool VisitInitListExpr(const InitListExpr *List) override {
+    const InitListExpr *Values =
+        List->isSemanticForm() ? List : List->getSemanticForm();
+    if (Values->hasArrayFiller())
+      noteUnlisted(Values->getType());
+    if (const CXXRecordDecl *Class = Values->getType()->getAsCXXRecordDecl()) {
+      Needs.IsAlwaysListed.try_emplace(Class, true).first->second &=
+          llvm::none_of(Values->inits(),
+                        llvm::IsaAndPresentPred<ImplicitValueInitExpr>);
+      if (List->getNumInits() > 0)
+        Needs.Listed.insert(Class);
+    }
+    return true;
+  }
+
+  bool VisitCXXConstructExpr(const CXXConstructExpr *Made) override {
+    if (Made->getNumArgs() == 0)
+      noteUnlisted(Made->getType());
     return true;
   }
   bool VisitFunctionDecl(const FunctionDecl *Function) override {
@@ -82,8 +126,9 @@ public:
     return true;
   }
   bool VisitCXXNewExpr(const CXXNewExpr *New) override {
-    if (New->getOperatorNew() &&
-        !New->getOperatorNew()->isReplaceableGlobalAllocationFunction())
+    if (New->isArray() ||
+        (New->getOperatorNew() &&
+         !New->getOperatorNew()->isReplaceableGlobalAllocationFunction()))
       addNeed(New->getAllocatedType(), TrivialityNeed::Perhaps, Needs.OfMemory);
     return true;
   }
@@ -121,6 +166,20 @@ private:
   void note(QualType Type, TrivialityNeed Need) {
     addNeed(Type, Need, Needs.OfConstructor);
   }
+  void noteUnlisted(QualType Type) {
+    Needs.IsAlwaysListed[Type->getBaseElementTypeUnsafe()
+                             ->getAsCXXRecordDecl()] = false;
+  }
+
+  void notePart(QualType Type, const CXXRecordDecl &Whole) {
+    if (Type->isPointerOrReferenceType())
+      return;
+    noteUnlisted(Type);
+    addNeed(Type, TrivialityNeed::Perhaps, Needs.OfZero);
+    if (Type->isArrayType() && isLarge(Type, Whole.getASTContext()))
+      addNeed(Type, TrivialityNeed::Perhaps, Needs.OfMemory);
+  }
+
   /// An object of \p Type must be trivial, but not what it points to.
   void noteObject(QualType Type) {
     if (Type->getPointeeType().isNull())

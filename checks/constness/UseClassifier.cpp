@@ -26,7 +26,7 @@ private:
 
 void Walker::mention(Subject Named, Link Start) {
   const auto Known = Subjects.find(Named);
-  if (Known == Subjects.end() || Known->second.NeedsMutable)
+  if (Known == Subjects.end() || Known->second.IsAssigned)
     return;
   Known->second.IsUsed |=
       llvm::none_of(ArrayRef(Path).take_back(3), [](const Stmt *Around) {

@@ -17,10 +17,14 @@ using Subject = const DeclaratorDecl *;
 struct Uses {
   /// It is written to, or handed to something that could write to it.
   bool NeedsMutable = false;
+  /// It is assigned or incremented in so many words.
+  bool IsAssigned = false;
   /// It is named other than to discard it.
   bool IsUsed = false;
   /// Were it const, a call would go to a const overload.
   bool ChangesOverload = false;
+  /// The expressions and declarations that decide what each mention does.
+  SmallVector<const Stmt *, 2> Deciding;
   /// It is passed on to these, so they must become const too.
   SmallVector<Subject, 2> PassedTo;
 };

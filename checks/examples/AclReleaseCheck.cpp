@@ -1,4 +1,6 @@
 #include "checks/examples/AclReleaseCheck.h"
+#include "checks/examples/fixes/AddedReleases.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::cann {
 
@@ -17,26 +19,48 @@ void AclReleaseCheck::reportRepeat(const Release &Second) {
                                                : "it is also released here"}});
 }
 
+/// In the order in which to release them. A leaked list stands for its members.
+static std::vector<const Resource *> leaksOf(const Program &Facts) {
+  llvm::DenseSet<const Resource *> InLeakedList;
+  for (const Resource &Made : Facts.Resources)
+    if (Made.IsLeaked)
+      InLeakedList.insert_range(Made.Members);
+  std::vector<const Resource *> Leaks;
+  for (const bool IsMemory : {false, true})
+    for (const Resource &Made : Facts.Resources)
+      if (Made.IsLeaked && (Made.Kind == Resource::Memory) == IsMemory &&
+          !InLeakedList.contains(&Made))
+        Leaks.push_back(&Made);
+  return Leaks;
+}
+
 void AclReleaseCheck::checkProgram(const Program &Facts) {
+  // A list that is released twice shows in its members.
   for (const Release &Ending : Facts.Releases)
-    if (Ending.Repeats && Ending.Of->Kind != Resource::TensorList)
+    if (Ending.Repeats && Ending.Of->Members.empty())
       reportRepeat(Ending);
 
+  const std::vector<const Resource *> Leaks = leaksOf(Facts);
+  const AddedReleases Added(Leaks, Facts, unit());
   // One call of a helper makes both the memory and its tensor.
-  llvm::MapVector<SourceLocation, std::array<const Resource *, 2>> Leaks;
-  for (const Resource &Made : Facts.Resources)
-    if (Made.IsLeaked && Made.Kind != Resource::TensorList)
-      Leaks[Made.Created.location()][Made.Kind] = &Made;
-  for (const auto &[Creation, Leaked] : Leaks) {
-    const auto [Memory, Tensor] = Leaked;
-    if (Memory && Tensor)
-      report(Creation, Tensor->describe() + " and " + Memory->describe() +
-                           " are never released; call aclDestroyTensor and "
-                           "aclrtFree");
-    else
-      report(Creation, (Tensor ? Tensor : Memory)->describe() +
-                           " is never released; call " +
-                           (Tensor ? "aclDestroyTensor" : "aclrtFree"));
+  llvm::MapVector<SourceLocation,
+                  llvm::SmallMapVector<unsigned, const Resource *, 2>>
+      ByCreation;
+  for (const Resource *Leak : Leaks)
+    ByCreation[Leak->Created.location()][Leak->Kind] = Leak;
+  for (const auto &[Creation, ByKind] : ByCreation) {
+    SmallVector<std::string> Subjects;
+    SmallVector<std::string> Calls;
+    for (const auto &[Kind, Leak] : ByKind) {
+      Subjects.push_back(Leak->describe());
+      Calls.push_back(Leak->releaser());
+    }
+    report(Creation,
+           llvm::join(Subjects, " and ") +
+               (Subjects.size() == 1 ? " is" : " are") +
+               " never released; call " + llvm::join(Calls, " and "),
+           shared(Added.fixFor(*ByKind.front().second)), {},
+           {Severity::Warning});
   }
 }
 

@@ -1,5 +1,6 @@
 #include "checks/readability/BranchDropsOffsetCheck.h"
 #include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -11,6 +12,7 @@ struct Call {
   StringRef Function;
   /// The name that makes up each argument; empty for any other expression.
   SmallVector<StringRef, 8> Names;
+  Tokens Arguments;
 };
 
 /// Reads statements from raw tokens. Each step stops at the end of the file.
@@ -33,6 +35,9 @@ public:
   bool declaresOrSets(Tokens Code, StringRef Name) const;
   /// The `i` of `for (int i = 0;`, if that stands at \p For.
   StringRef zeroBasedCounter(const RawToken *For) const;
+  /// The `n` of that loop's `i < n;`, or the last name in a longer bound.
+  StringRef boundOf(const RawToken *For) const;
+
   std::vector<Call> calls(Tokens Code) const;
 
 private:
@@ -112,6 +117,20 @@ StringRef Reader::zeroBasedCounter(const RawToken *For) const {
   return {};
 }
 
+StringRef Reader::boundOf(const RawToken *For) const {
+  const auto IsNotSemicolon = [](const RawToken &Tok) {
+    return !Tok.is(tok::semi);
+  };
+  const Tokens Condition = Tokens(For, skip(next(For)))
+                               .drop_while(IsNotSemicolon)
+                               .drop_front()
+                               .take_while(IsNotSemicolon);
+  for (const RawToken &Tok : llvm::reverse(Condition))
+    if (Tok.is(tok::raw_identifier))
+      return Source.spelling(Tok);
+  return {};
+}
+
 std::vector<Call> Reader::calls(Tokens Code) const {
   std::vector<Call> Found;
   for (const RawToken *Tok = Code.begin(); Tok < Code.end(); Tok = next(Tok)) {
@@ -141,6 +160,7 @@ std::vector<Call> Reader::calls(Tokens Code) const {
                           next(First) == Delimiter;
       Current.Names.push_back(IsName ? Source.spelling(*First) : "");
     } while (is(Delimiter, ","));
+    Current.Arguments = {Tok, Delimiter};
   }
   return Found;
 }
@@ -196,9 +216,16 @@ static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
     for (const Call &InLoop : Code.calls(Code.statement(&For))) {
       if (!llvm::is_contained(InLoop.Names, Counter))
         continue;
+      // The other arm does in one call what the loop does one by one, so it is
+      // told how many.
       if (!OtherCalls)
         OtherCalls = Code.calls(Other);
-      for (const StringRef Rival : namesInPlaceOf(Counter, InLoop, *OtherCalls))
+      const auto WithBound =
+          llvm::filter_to_vector(*OtherCalls, [&](const Call &Each) {
+            return Code.names(Each.Arguments, Code.boundOf(&For)) ||
+                   llvm::is_contained(Each.Names, Counter);
+          });
+      for (const StringRef Rival : namesInPlaceOf(Counter, InLoop, WithBound))
         if (IsDropped(Rival))
           Found.push_back({InLoop.Callee, Counter, Rival});
     }

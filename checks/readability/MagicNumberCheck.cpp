@@ -1,4 +1,5 @@
 #include "checks/readability/MagicNumberCheck.h"
+#include "checks/readability/IndexNames.h"
 #include "checks/support/Layout.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Path.h"
@@ -14,6 +15,9 @@ static StringRef withoutSuffix(StringRef Literal) {
 }
 
 static bool isZeroOrOne(StringRef Number) {
+  if (double Value = 0;
+      Number.contains_insensitive(isHexadecimal(Number) ? 'p' : 'e'))
+    return !Number.getAsDouble(Value) && (Value == 0 || Value == 1);
   if (!Number.consume_front_insensitive("0x"))
     Number.consume_front_insensitive("0b");
   const auto [Whole, Fraction] = Number.ltrim("0'").split('.');
@@ -183,6 +187,7 @@ void MagicNumberCheck::checkText(const SourceText &Source) {
   if (isInExamplesOrTests(Source.path()))
     return;
   Surroundings Around(Source);
+  IndexNames Indices(Source, sources().getFileManager().getVirtualFileSystem());
   for (const RawToken &Tok : Source.tokens()) {
     if (!Tok.is(tok::numeric_constant) || Tok.InDirective)
       continue;
@@ -193,7 +198,9 @@ void MagicNumberCheck::checkText(const SourceText &Source) {
         isTableEntry(Tok, Source) || Around.defineConstant(Tok) ||
         Around.explain(Tok, Number))
       continue;
-    report(Tok.Begin, "give " + Number + " a name that says what it means");
+    const std::string Name = Indices.nameFor(Tok);
+    report(Tok.Begin, "give " + Number + " a name that says what it means" +
+                          (Name.empty() ? "" : ", such as " + Name));
   }
 }
 

@@ -28,11 +28,28 @@ static std::pair<unsigned, StringRef> ruleFor(const BlankRun &Run,
   return {1, "keep at most one blank line in a row inside braces"};
 }
 
+/// Whether \p Run is all that an initialiser holds, as in `v = {` ... `};`. In
+/// parentheses it may be an argument that a macro turns into a string.
+static bool fillsList(const BlankRun &Run, const SourceText &Source) {
+  if (!isBrace(Run.Before, tok::l_brace) || !isBrace(Run.After, tok::r_brace) ||
+      Run.Needed > 0 ||
+      Source.blocks().after(*Run.Before).Kind != BlockKind::Initializer)
+    return false;
+  for (const Block *Around = &Source.blocks().after(*Run.Before); Around->Open;
+       Around = Around->Parent)
+    if (Around->IsInParentheses)
+      return false;
+  return true;
+}
+
 void BlankLinesCheck::checkText(const SourceText &Source) {
   for (const BlankRun &Run : blankRuns(Source)) {
     const auto [Allowed, Message] = ruleFor(Run, Source);
     if (const std::optional<Edit> Removal = Run.shortenTo(Allowed, Source))
-      report(Removal->Begin, Message, {*Removal});
+      report(Removal->Begin, Message,
+             {fillsList(Run, Source)
+                  ? Edit::removal(Run.Before->End, Run.After->Begin)
+                  : *Removal});
   }
 }
 

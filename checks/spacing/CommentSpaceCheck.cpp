@@ -1,5 +1,7 @@
 #include "checks/spacing/CommentSpaceCheck.h"
+#include "checks/support/Suppressions.h"
 #include "clang/Basic/CharInfo.h"
+#include "llvm/Support/JSON.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -44,6 +46,23 @@ template <typename Range> static bool startsWithText(Range Edge, char Marker) {
   const auto Drawn = llvm::find_if_not(Edge, isPunctuation);
   const bool StandsAlone = Drawn == Edge.end() || isWhitespace(*Drawn);
   return !StandsAlone || Drawn - Edge.begin() <= ShortestRule;
+}
+
+/// The spaces beyond ASCII in UTF-8, and the wide one of GBK.
+static const StringRef WideSpaces[] = {
+    "\u00A0", "\u1680", "\u2000", "\u2001", "\u2002",  "\u2003",
+    "\u2004", "\u2005", "\u2006", "\u2007", "\u2008",  "\u2009",
+    "\u200A", "\u202F", "\u205F", "\u3000", "\xA1\xA1"};
+
+static bool startsWithWideSpace(StringRef Text) {
+  return llvm::any_of(WideSpaces,
+                      [&](StringRef Space) { return Text.starts_with(Space); });
+}
+
+static bool endsWithWideSpace(StringRef Text) {
+  // A UTF-8 character may end in the two bytes of GBK's.
+  return llvm::any_of(ArrayRef(WideSpaces).drop_back(llvm::json::isUTF8(Text)),
+                      [&](StringRef Space) { return Text.ends_with(Space); });
 }
 
 /// `/*name=*/` before an argument, and `/*name*/` for a parameter or argument.
@@ -92,6 +111,7 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
     return true;
   // The rest of such a line is a message, where `//` is part of a URL.
   return namesParameter(Parts, Tok, Source) ||
+         mustStayTight(Source.spelling(Tok)) ||
          llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));
 }
 
@@ -108,21 +128,25 @@ void CommentSpaceCheck::checkText(const SourceText &Source) {
     const bool TouchesCode = trailsTouchingCode(*Parts, Tok, Source);
     if (TouchesCode)
       Spaces.push_back(Edit::insertion(Tok.Begin, " "));
-    if (!Body.ltrim('*').empty() && startsWithText(Body, Marker))
+    if (!Body.ltrim('*').empty() && startsWithText(Body, Marker) &&
+        !startsWithWideSpace(Body))
       Spaces.push_back(Edit::insertion(Parts->BodyBegin, " "));
     // In `text**/` both stars belong to the marker.
     const StringRef Text = Body.ends_with("**") ? Body : Body.rtrim('*');
-    if (Parts->IsBlock && startsWithText(llvm::reverse(Text), Marker))
+    if (Parts->IsBlock && startsWithText(llvm::reverse(Text), Marker) &&
+        !endsWithWideSpace(Text))
       Spaces.push_back(Edit::insertion(Parts->BodyBegin + Text.size(), " "));
 
     if (Spaces.empty() || isLeftAlone(*Parts, Tok, Source))
       continue;
-    const bool OnlyTouchesCode = TouchesCode && Spaces.size() == 1;
-    report(Tok.Begin,
-           OnlyTouchesCode
-               ? "put a space between the code and its comment"
-               : "put a space between the comment's marker and its text",
-           std::move(Spaces));
+    if (TouchesCode && Spaces.size() == 1) {
+      report(Tok.Begin, "put a space between the code and its comment",
+             std::move(Spaces), {}, {.Rule = "G.CMT.02"});
+      continue;
+    }
+    const bool IsAtEnd = Spaces.front().Begin > Parts->BodyBegin;
+    report(IsAtEnd ? Spaces.front().Begin : Tok.Begin,
+           "put a space between the comment's marker and its text", Spaces);
   }
 }
 

@@ -13,7 +13,7 @@ std::vector<CheckInfo> spacingChecks() {
       describe<BlankBeforeCheckCheck>("cann-blank-before-check", "G.FMT.17",
                                       Style),
       describe<BlankLinesCheck>("cann-blank-lines", "G.FMT.17", Style),
-      describe<CommentSpaceCheck>("cann-comment-space", "G.CMT.02", Style),
+      describe<CommentSpaceCheck>("cann-comment-space", "G.CMT.01", Style),
       describe<FinalNewlineCheck>("cann-final-newline", "", Style),
       describe<TrailingWhitespaceCheck>("cann-trailing-whitespace", "G.FMT.16",
                                         Style),

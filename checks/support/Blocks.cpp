@@ -183,7 +183,8 @@ Blocks::Blocks(StringRef Text, ArrayRef<RawToken> Tokens) : Tokens(Tokens) {
     if (Tok.is(tok::l_brace)) {
       const StatementHead &Head = Current.Head;
       All.push_back({Head.classifyBrace(Text, *Current.Open), Current.Open,
-                     &Tok, Head.first() ? Head.first() : &Tok});
+                     &Tok, Head.first() ? Head.first() : &Tok,
+                     Head.isInParentheses()});
       Interrupted.push_back(Head);
       Current = {&All.back(), {}};
     } else if (Tok.is(tok::r_brace)) {

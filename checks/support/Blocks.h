@@ -31,6 +31,7 @@ struct Block {
   /// null for the file.
   const fixits::RawToken *Open = nullptr;
   const fixits::RawToken *Head = nullptr;
+  bool IsInParentheses = false;
 
   bool isNamespaceScope() const {
     return Kind == BlockKind::File || Kind == BlockKind::Namespace ||

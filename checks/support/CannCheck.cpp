@@ -1,5 +1,6 @@
 #include "checks/support/CannCheck.h"
 #include "checks/support/SourceText.h"
+#include "checks/support/Suppressions.h"
 #include "checks/support/TranslationUnit.h"
 #include "fixits/StockTidy.h"
 #include "fixits/Wrap.h"
@@ -7,18 +8,21 @@
 namespace clang::tidy::cann {
 
 CannCheck::CannCheck(StringRef Name, ClangTidyContext *Context)
-    : ClangTidyCheck(Name, Context), Tidy(*Context) {}
+    : ClangTidyCheck(Name, Context), Name(Name), Tidy(*Context) {}
 
 void CannCheck::record(SourceLocation Loc, std::string Message, Fix Proposed,
-                       std::vector<Note> Notes) {
+                       std::vector<Note> Notes, Label As) {
   const auto [Place, IsNew] = Findings.try_emplace(Loc);
   Finding &Known = Place->second;
   if (IsNew)
-    Known = {std::move(Message), std::move(Proposed), std::move(Notes)};
+    Known = {std::move(Message), std::move(Proposed), std::move(Notes), As};
   else if (Known.Proposed.Edits != Proposed.Edits)
     Known.Proposed = {};
   else if (!Proposed.isSafe())
     Known.Proposed.Caveat = Proposed.Caveat;
+  // No label stands for the check's own level, which is its worst.
+  if (!As.Level)
+    Known.As.Level.reset();
 }
 
 bool CannCheck::isUnderStockTidy() const {
@@ -42,6 +46,17 @@ void CannCheck::wrapLengthenedLines(const TranslationUnit &Unit) {
     fixits::addWraps(Unit.text(File).path(), Unit.text(File).text(), Fixes,
                      Unit.shared<OfferedEdits>()[File],
                      Unit.stringifiedIn(File));
+}
+
+void CannCheck::obeySuppressions(const SourceManager &SM) {
+  Suppressions Comments(SM);
+  for (auto &[Loc, Found] : Findings)
+    if (llvm::any_of(Found.Proposed.Edits, [&](const auto &InFile) {
+          return llvm::any_of(InFile.second, [&](const Edit &Change) {
+            return Comments.forbid(InFile.first, Change, Name);
+          });
+        }))
+      Found.Proposed = {};
 }
 
 void CannCheck::protectFixes(const SourceManager &SM) {
@@ -79,12 +94,17 @@ static std::vector<FixItHint> toHints(const Fix &Proposed,
 void CannCheck::emitFindings(const SourceManager &SM) {
   for (const SourceLocation Loc : Dismissed)
     Findings.erase(Loc);
+  if (Findings.empty())
+    return Dismissed.clear();
+  obeySuppressions(SM);
   if (isUnderStockTidy())
     protectFixes(SM);
   for (const auto &[Loc, Found] : Findings) {
     const std::vector<FixItHint> Hints = toHints(Found.Proposed, SM);
     const bool RidesOnNote = !Found.Proposed.isSafe() && !Hints.empty();
-    diag(Loc, "%0") << Found.Message
+    // Only the driver reads the two arguments after the message.
+    diag(Loc, "%0") << Found.Message << Found.As.Rule
+                    << (Found.As.Level ? static_cast<int>(*Found.As.Level) : -1)
                     << (RidesOnNote ? ArrayRef<FixItHint>() : ArrayRef(Hints));
     for (const Note &Extra : Found.Notes)
       diag(Extra.Loc, "%0", DiagnosticIDs::Note) << Extra.Message;

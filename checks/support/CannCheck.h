@@ -4,6 +4,7 @@
 #ifndef CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
 
+#include "checks/Catalog.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "fixits/Edit.h"
 #include <map>
@@ -33,6 +34,12 @@ struct Note {
   std::string Message;
 };
 
+/// How a finding differs from what the catalog says of its check.
+struct Label {
+  std::optional<Severity> Level;
+  StringRef Rule;
+};
+
 class TranslationUnit;
 
 class CannCheck : public ClangTidyCheck {
@@ -43,7 +50,7 @@ protected:
   /// Records a finding at the file location \p Loc. A place gets one finding,
   /// with a fix only if every sighting proposed the same edits.
   void record(SourceLocation Loc, std::string Message, Fix Proposed = {},
-              std::vector<Note> Notes = {});
+              std::vector<Note> Notes = {}, Label As = {});
   /// Drops the finding at \p Loc, whether it is recorded before or after.
   void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
   /// Adds line wraps to the safe fixes, unless the driver will: it sees the
@@ -51,6 +58,7 @@ protected:
   void wrapLengthenedLines(const TranslationUnit &Unit);
   /// Hands the recorded findings to clang-tidy and forgets them.
   void emitFindings(const SourceManager &SM);
+  StringRef name() const { return Name; }
   bool isUnderStockTidy() const;
   bool isEnabled(StringRef OtherCheck) const {
     return Tidy.isCheckEnabled(OtherCheck);
@@ -61,10 +69,13 @@ private:
     std::string Message;
     Fix Proposed;
     std::vector<Note> Notes;
+    Label As;
   };
 
+  void obeySuppressions(const SourceManager &SM);
   void protectFixes(const SourceManager &SM);
 
+  std::string Name;
   ClangTidyContext &Tidy;
   std::map<SourceLocation, Finding> Findings;
   llvm::DenseSet<SourceLocation> Dismissed;

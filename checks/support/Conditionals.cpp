@@ -54,10 +54,18 @@ SmallVector<const Conditional *> Conditionals::around(unsigned Offset) const {
   return Found;
 }
 
-bool Conditionals::haveEdgeIn(const FileSpan &Span) const {
-  for (const Conditional *At = firstEndingAfter(Span.Begin); At;
+bool Conditionals::haveEdgeIn(
+    const FileSpan &Span,
+    llvm::function_ref<bool(const Conditional &)> Counts) const {
+  auto Next = llvm::partition_point(All, [&](const Conditional &Each) {
+    return Each.Whole.End <= Span.Begin;
+  });
+  for (; Next != All.end() && Next->Whole.End < Span.End; ++Next)
+    if (Counts(*Next))
+      return true;
+  for (const Conditional *At = Next == All.end() ? nullptr : &*Next; At;
        At = At->Parent)
-    if (At->Whole.End < Span.End || Span.contains({Span.File, At->Whole.Begin}))
+    if (Span.contains({Span.File, At->Whole.Begin}) && Counts(*At))
       return true;
   return false;
 }

@@ -4,6 +4,7 @@
 #define CANN_TIDY_CHECKS_SUPPORT_CONDITIONALS_H
 
 #include "checks/support/FileSpan.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include <deque>
 
 namespace clang::tidy::cann {
@@ -34,8 +35,9 @@ public:
   ArrayRef<InactiveBranch> inactiveIn(const FileSpan &Span) const;
   /// Those that hold \p Offset, innermost first.
   SmallVector<const Conditional *> around(unsigned Offset) const;
-  /// Whether one starts or ends in \p Span.
-  bool haveEdgeIn(const FileSpan &Span) const;
+  /// Whether one for which \p Counts holds starts or ends in \p Span.
+  bool haveEdgeIn(const FileSpan &Span,
+                  llvm::function_ref<bool(const Conditional &)> Counts) const;
 
 private:
   const Conditional *firstEndingAfter(unsigned Offset) const;

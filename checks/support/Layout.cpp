@@ -39,6 +39,15 @@ bool isInOperator(StringRef PathInRepository) {
       });
 }
 
+bool isForeignHeader(StringRef Header, StringRef Includer) {
+  if (Header.contains("/tests/") && Header.contains("/op_kernel"))
+    return true;
+  const StringRef Operator =
+      Header.take_front(std::min(Header.find("/op_"), Header.find("/tests/")));
+  return isInOperator(Header) && !Header.starts_with("/common/") &&
+         !Includer.starts_with((Operator + "/").str());
+}
+
 FileRole roleOf(StringRef AbsolutePath) {
   const std::string Root = repositoryRoot(path::parent_path(AbsolutePath));
   return roleInRepository(AbsolutePath.drop_front(Root.size()));

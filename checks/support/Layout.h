@@ -29,6 +29,11 @@ FileRole roleInRepository(StringRef PathInRepository);
 /// Whether \p PathInRepository lies in op_host/ or one of its siblings.
 bool isInOperator(StringRef PathInRepository);
 
+/// Whether \p Header belongs to another operator than \p Includer, or to a test
+/// of kernels, so that no build of the one has it on the include path by
+/// accident. Both are paths in the repository.
+bool isForeignHeader(StringRef Header, StringRef Includer);
+
 /// The role of the file at \p AbsolutePath.
 FileRole roleOf(StringRef AbsolutePath);
 
@@ -40,10 +45,6 @@ std::string repositoryRoot(StringRef Directory);
 
 bool isHeaderName(StringRef Path);
 bool isSourceName(StringRef Path);
-
-/// Defined on the command line of a source that another file includes.
-inline constexpr llvm::StringLiteral IncludedSourceMacro =
-    "CANN_TIDY_INCLUDED_SOURCE";
 
 } // namespace clang::tidy::cann
 

@@ -72,6 +72,22 @@ const RawToken *SourceText::codeAfter(const RawToken &Tok) const {
   return At == tokens().end() ? nullptr : At;
 }
 
+ArrayRef<RawToken> SourceText::directiveWith(const RawToken &Tok) const {
+  return runWith(Tok, Directives);
+}
+
+ArrayRef<RawToken> SourceText::commentsAbove(const RawToken &Tok) const {
+  const RawToken *First = &Tok;
+  for (; First != tokens().begin(); --First) {
+    const RawToken &Above = *(First - 1);
+    if (!Above.is(tok::comment) ||
+        Lines.indexOf(Above.End) + 1 != Lines.indexOf(First->Begin) ||
+        !Text.slice(Lines.at(Above.Begin).Begin, Above.Begin).trim().empty())
+      break;
+  }
+  return {First, &Tok};
+}
+
 StringRef SourceText::directiveOf(const RawToken &Tok) const {
   if (!Tok.InDirective)
     return {};

@@ -46,6 +46,12 @@ public:
   }
   /// `define` for any token of a #define, and so on; empty outside directives.
   StringRef directiveOf(const RawToken &Tok) const;
+  /// The directive that holds \p Tok, from its `#`.
+  ArrayRef<RawToken> directiveWith(const RawToken &Tok) const;
+
+  /// The comments on lines of their own directly above the line of \p Tok.
+  ArrayRef<RawToken> commentsAbove(const RawToken &Tok) const;
+
   /// The tokens of each directive, from its `#`.
   ArrayRef<ArrayRef<RawToken>> directives() const { return Directives; }
 

@@ -1,22 +1,39 @@
+// Comments that speak to a tool. An edit must neither disobey nor move them.
+
 #ifndef CANN_TIDY_CHECKS_SUPPORT_SUPPRESSIONS_H
 #define CANN_TIDY_CHECKS_SUPPORT_SUPPRESSIONS_H
 
-#include "checks/support/TranslationUnit.h"
-#include "clang/AST/DeclBase.h"
+#include "clang-tidy/NoLintDirectiveHandler.h"
+#include "fixits/Edit.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::cann {
 
-/// The declarations that a comment exempts from checks. clang-tidy may drop
-/// their findings, so no other fix may count on theirs. One instance serves one
-/// unit.
+/// Serves one source manager.
 class Suppressions {
 public:
-  bool cover(const Decl &Declaration, const TranslationUnit &Unit) const;
+  explicit Suppressions(const SourceManager &SM) : SM(SM) {}
+
+  /// Whether a NOLINT comment exempts the line of \p Loc from \p Check.
+  bool cover(SourceLocation Loc, StringRef Check);
+
+  /// Whether \p Change touches such a line, or takes away the line that a
+  /// NOLINTNEXTLINE for any check is about.
+  bool forbid(FileID File, const fixits::Edit &Change, StringRef Check);
 
 private:
-  /// For each line of a file.
-  mutable std::map<FileID, std::vector<bool>> IsCovered;
+  bool hasNolint(FileID File);
+
+  const SourceManager &SM;
+  NoLintDirectiveHandler Handler;
+  llvm::DenseMap<FileID, bool> HasNolint;
 };
+
+/// Whether a compiler, linter or formatter reads \p Comment.
+bool isReadByTool(StringRef Comment);
+
+/// Whether that tool would miss it with a space after the marker.
+bool mustStayTight(StringRef Comment);
 
 } // namespace clang::tidy::cann
 

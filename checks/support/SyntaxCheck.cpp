@@ -1,6 +1,6 @@
 #include "checks/support/SyntaxCheck.h"
 #include "checks/support/DiagnosticFilter.h"
-#include "checks/support/OtherConfigurations.h"
+#include "checks/support/Suppressions.h"
 
 namespace clang::tidy::cann {
 
@@ -13,15 +13,29 @@ FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
       Text);
 }
 
+bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
+                        const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  return SM.getDiagnostics().isIgnored(WarningID, SM.getFileLoc(Loc)) &&
+         !SM.getDiagnostics().isIgnored(
+             WarningID, SM.getLocForStartOfFile(SM.getMainFileID()));
+}
+
+SmallVector<diag::kind>
+SyntaxCheck::takenOverIDs(const DiagnosticsEngine &Engine) const {
+  SmallVector<diag::kind> IDs;
+  for (const StringRef Group : takenOverWarnings())
+    Engine.getDiagnosticIDs()->getDiagnosticsInGroup(
+        diag::Flavor::WarningOrError, Group, IDs);
+  return IDs;
+}
+
 void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
                                       Preprocessor *) {
   Unit = TranslationUnit::of(*PP);
 
   DiagnosticsEngine &Engine = PP->getDiagnostics();
-  SmallVector<diag::kind> IDs;
-  for (const StringRef Group : takenOverWarnings())
-    Engine.getDiagnosticIDs()->getDiagnosticsInGroup(
-        diag::Flavor::WarningOrError, Group, IDs);
+  const SmallVector<diag::kind> IDs = takenOverIDs(Engine);
   if (IDs.empty())
     return;
   for (const diag::kind ID : IDs)
@@ -59,16 +73,24 @@ SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
   return SM.getComposedLoc(File, Offset);
 }
 
-Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
+Fix SyntaxCheck::toFix(const Proposal &Proposed, SourceLocation Place) const {
+  if (Proposed.Hints.empty())
+    return {};
   Fix Result{{}, Proposed.Caveat};
+  const auto Raise = [&](const std::string &Doubt) {
+    if (!Doubt.empty())
+      Result.Caveat = "apply it if " + Doubt;
+  };
+  if (Result.isSafe())
+    Raise(Proposed.Assumed ? doubtAbout(*Proposed.Assumed, Place, *Unit)
+                           : "it suits every build");
   for (const FixItHint &Hint : Proposed.Hints) {
     const std::optional<FileSpan> Span = Unit->writtenSpan(Hint.RemoveRange);
     if (!Span || Unit->role(Span->File) == FileRole::Kernel ||
         Unit->isStringified(*Span))
       return {};
-    if (Result.isSafe() && mayBeRespelledElsewhere(*Span, *Unit))
-      Result.Caveat = "apply it if no other definition of this macro needs the "
-                      "argument as it is spelled";
+    if (Result.isSafe())
+      Raise(doubtAboutEditing(*Span, *Unit));
     Result.Edits[Span->File].push_back(
         {Span->Begin, Span->End, Hint.CodeToInsert});
   }
@@ -82,14 +104,20 @@ Fix SyntaxCheck::toFix(const Proposal &Proposed) const {
 }
 
 void SyntaxCheck::report(SourceLocation Loc, const Twine &Message,
-                         const Proposal &Proposed, std::vector<Note> Notes) {
+                         const Proposal &Proposed, std::vector<Note> Notes,
+                         Label As) {
   const SourceLocation Place = placeOf(Loc);
   if (Place.isInvalid() ||
       Unit->role(Unit->sources().getFileID(Place)) == FileRole::Kernel)
     return;
+  // The author may know the warning by Clang's name for it.
+  for (const StringRef Group : takenOverWarnings())
+    if (Unit->shared<Suppressions>(Unit->sources())
+            .cover(Place, ("clang-diagnostic-" + Group).str()))
+      return;
   for (Note &Extra : Notes)
     Extra.Loc = Unit->sources().getFileLoc(Extra.Loc);
-  record(Place, Message.str(), toFix(Proposed), std::move(Notes));
+  record(Place, Message.str(), toFix(Proposed, Place), std::move(Notes), As);
 }
 
 void SyntaxCheck::acquit(SourceLocation Loc) {

@@ -1,20 +1,25 @@
 #ifndef CANN_TIDY_CHECKS_SUPPORT_SYNTAXCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_SYNTAXCHECK_H
 
+#include "checks/analysis/OtherBuilds.h"
 #include "checks/support/CannCheck.h"
 #include "checks/support/TranslationUnit.h"
 
 namespace clang::tidy::cann {
 
 /// A fix as a syntax check proposes it. Ranges may lie in macro arguments.
+///
+/// It is safe only if the check has found the code to be of a plain shape, has
+/// said what it relied on for that, and every build shares those premises.
 struct Proposal {
   std::vector<FixItHint> Hints;
-  /// Empty for a safe fix; see Fix.
+  /// Why the shape is not plain; see Fix.
   std::string Caveat;
+  std::optional<Premises> Assumed;
 };
 
-inline Proposal safeFix(std::vector<FixItHint> Hints) {
-  return {std::move(Hints), {}};
+inline Proposal plainFix(std::vector<FixItHint> Hints, Premises Assumed) {
+  return {std::move(Hints), {}, std::move(Assumed)};
 }
 inline Proposal unsafeFix(std::vector<FixItHint> Hints, const Twine &Caveat) {
   return {std::move(Hints), Caveat.str()};
@@ -23,6 +28,10 @@ inline Proposal unsafeFix(std::vector<FixItHint> Hints, const Twine &Caveat) {
 /// Replaces the bytes of \p Span.
 FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
                       const TranslationUnit &Unit);
+
+/// Whether a `#pragma GCC diagnostic` turns that warning off at \p Loc.
+bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
+                        const TranslationUnit &Unit);
 
 /// A warning of Clang's that a check has taken over.
 struct CompilerWarning {
@@ -52,9 +61,12 @@ public:
   /// clang-tidy calls this only on a check that has registered a matcher.
   void onEndOfTranslationUnit() final;
 
+  /// The warnings that this check reports in Clang's place.
+  SmallVector<diag::kind> takenOverIDs(const DiagnosticsEngine &Engine) const;
+
 protected:
-  /// The -W groups that this check reports in Clang's place. They are turned
-  /// on, and arrive in compilerWarnings() and not as clang-diagnostic-*.
+  /// Their -W groups. They are turned on, and arrive in compilerWarnings() and
+  /// not as clang-diagnostic-*.
   virtual std::vector<StringRef> takenOverWarnings() const { return {}; }
   ArrayRef<CompilerWarning> compilerWarnings() const { return Warnings; }
 
@@ -66,7 +78,8 @@ protected:
   /// edit a macro body, a stringified argument or a kernel, or is safe and
   /// edits two files.
   void report(SourceLocation Loc, const Twine &Message,
-              const Proposal &Proposed = {}, std::vector<Note> Notes = {});
+              const Proposal &Proposed = {}, std::vector<Note> Notes = {},
+              Label As = {});
   /// Another expansion or instantiation shows the text at \p Loc to be right as
   /// it stands: report nothing there.
   void acquit(SourceLocation Loc);
@@ -74,8 +87,11 @@ protected:
   const TranslationUnit &unit() const { return *Unit; }
 
 private:
+  /// It would pass by the question of other builds.
+  using CannCheck::record;
+
   SourceLocation placeOf(SourceLocation Loc) const;
-  Fix toFix(const Proposal &Proposed) const;
+  Fix toFix(const Proposal &Proposed, SourceLocation Place) const;
 
   std::shared_ptr<TranslationUnit> Unit;
   std::vector<CompilerWarning> Warnings;

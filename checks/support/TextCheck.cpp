@@ -27,7 +27,9 @@ void TextCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
 }
 
 void TextCheck::runOn(const SourceText &Source, const SourceManager &SM) {
+  Sources = &SM;
   Current = &Source;
+  AsGbk.reset();
   CurrentFile = SM.getFileID(Source.location(0));
   checkText(Source);
   emitFindings(SM);
@@ -52,14 +54,19 @@ static bool uncoversByteOrderMark(const Edit &E, const SourceText &Source) {
 }
 
 void TextCheck::report(unsigned Offset, const Twine &Message,
-                       std::vector<Edit> Edits, StringRef Caveat) {
+                       std::vector<Edit> Edits, StringRef Caveat, Label As) {
+  if (!AsGbk)
+    AsGbk.emplace(*Current);
+  if (AsGbk->splitsToken(Offset))
+    return;
   if (llvm::any_of(Edits, [&](const Edit &E) {
         return joinsLineEndings(E, *Current) ||
-               uncoversByteOrderMark(E, *Current);
+               uncoversByteOrderMark(E, *Current) ||
+               AsGbk->splitsToken(E.Begin) || AsGbk->splitsToken(E.End);
       }))
     Edits.clear();
   record(Current->location(Offset), Message.str(),
-         {{{CurrentFile, std::move(Edits)}}, Caveat.str()});
+         {{{CurrentFile, std::move(Edits)}}, Caveat.str()}, {}, As);
 }
 
 } // namespace clang::tidy::cann

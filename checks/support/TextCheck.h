@@ -1,6 +1,7 @@
 #ifndef CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H
 
+#include "checks/analysis/Encoding.h"
 #include "checks/support/CannCheck.h"
 #include "checks/support/SourceText.h"
 
@@ -22,11 +23,17 @@ protected:
 
   /// With a \p Caveat the fix is unsafe; see Fix.
   void report(unsigned Offset, const Twine &Message,
-              std::vector<Edit> Edits = {}, StringRef Caveat = {});
+              std::vector<Edit> Edits = {}, StringRef Caveat = {},
+              Label As = {});
+
+  const SourceManager &sources() const { return *Sources; }
 
 private:
+  const SourceManager *Sources = nullptr;
   FileID CurrentFile;
   const SourceText *Current = nullptr;
+  /// Made at the first finding in a file.
+  std::optional<GbkReading> AsGbk;
 };
 
 } // namespace clang::tidy::cann

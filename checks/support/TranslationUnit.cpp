@@ -1,4 +1,5 @@
 #include "checks/support/TranslationUnit.h"
+#include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/MacroArgs.h"
 #include "llvm/Support/Path.h"
 
@@ -161,11 +162,27 @@ FileRole TranslationUnit::role(FileID File) const {
 bool TranslationUnit::isShared(FileID File) const {
   return File != sources().getMainFileID() ||
          !isSourceName(sources().getFileEntryRefForID(File)->getName()) ||
-         PP.isMacroDefined(IncludedSourceMacro);
+         Hints.IsIncluded;
 }
 
 bool TranslationUnit::isReentered(FileID File) const {
-  return TimesEntered.lookup(Entries.lookup(File)) > 1;
+  return timesEntered(Entries.lookup(File)) > 1;
+}
+
+OptionalFileEntryRef
+TranslationUnit::findHeader(StringRef Spelling,
+                            OptionalFileEntryRef Includer) const {
+  SmallVector<std::pair<OptionalFileEntryRef, DirectoryEntryRef>, 1> Includers;
+  if (Includer) {
+    // The search needs a record of the includer, which may never have been
+    // entered.
+    PP.getHeaderSearchInfo().getFileInfo(*Includer);
+    Includers.emplace_back(Includer, Includer->getDir());
+  }
+  return PP.getHeaderSearchInfo().LookupFile(
+      Spelling.trim("<>\""), SourceLocation(), Spelling.starts_with('<'),
+      nullptr, nullptr, Includers, nullptr, nullptr, nullptr, nullptr, nullptr,
+      nullptr);
 }
 
 bool TranslationUnit::reaches(FileID From, FileID To) const {
@@ -208,6 +225,15 @@ TranslationUnit::macroUsesAt(const FileSpan &Span) const {
   return Found;
 }
 
+std::vector<const MacroUse *>
+TranslationUnit::macrosAround(const FileSpan &Span) const {
+  std::vector<const MacroUse *> Around = macroUsesAt(Span);
+  llvm::erase_if(Around, [&](const MacroUse *Macro) {
+    return Span.Begin <= Macro->Span.Begin;
+  });
+  return Around;
+}
+
 bool TranslationUnit::isStringified(const FileSpan &Span) const {
   const auto After =
       Stringified.upper_bound(sources().getComposedLoc(Span.File, Span.End));
@@ -215,7 +241,8 @@ bool TranslationUnit::isStringified(const FileSpan &Span) const {
     return false;
   const auto &[Start, Length] = *std::prev(After);
   const auto [File, Offset] = sources().getDecomposedLoc(Start);
-  return File == Span.File && Span.Begin <= Offset + Length;
+  return File == Span.File && Span.Begin <= Offset + Length &&
+         !macrosAround(Span).empty();
 }
 
 std::vector<fixits::ByteRange>

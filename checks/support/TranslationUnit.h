@@ -7,6 +7,7 @@
 #include "checks/support/Layout.h"
 #include "checks/support/SourceText.h"
 
+#include "checks/analysis/BuildHints.h"
 #include "checks/support/Conditionals.h"
 #include "fixits/Edit.h"
 #include "clang/Lex/Preprocessor.h"
@@ -34,10 +35,13 @@ class TranslationUnit {
 public:
   /// The one instance for \p PP, made at the first call.
   static std::shared_ptr<TranslationUnit> of(Preprocessor &PP);
-  explicit TranslationUnit(Preprocessor &PP) : PP(PP) {}
+  explicit TranslationUnit(Preprocessor &PP)
+      : PP(PP), Hints(BuildHints::from(PP.getPreprocessorOpts())) {}
 
   Preprocessor &preprocessor() const { return PP; }
   const SourceManager &sources() const { return PP.getSourceManager(); }
+
+  const BuildHints &hints() const { return Hints; }
 
   /// The files that are not system headers, each once, the main file first.
   ArrayRef<FileID> ownFiles() const { return OwnFiles; }
@@ -55,13 +59,18 @@ public:
   /// Whether sources that this run does not see may compile \p File too: it is
   /// a header, or a source that another file includes.
   bool isShared(FileID File) const;
-  /// Whether \p File is shared and its text allows for a C compiler.
-  bool mayBeReadAsC(FileID File) const {
-    return isShared(File) && !text(File).mentionsOf("__cplusplus").empty();
-  }
   /// Whether \p File was entered more than once, so that its text may have had
   /// several meanings.
   bool isReentered(FileID File) const;
+  /// How often \p File was entered as an own file.
+  unsigned timesEntered(const FileEntry *File) const {
+    return TimesEntered.lookup(File);
+  }
+
+  /// What `#include` finds for \p Spelling, such as `<vector>`, in \p Includer.
+  OptionalFileEntryRef findHeader(StringRef Spelling,
+                                  OptionalFileEntryRef Includer) const;
+
   /// Whether \p From is \p To, or includes it directly or through others.
   bool reaches(FileID From, FileID To) const;
 
@@ -90,8 +99,11 @@ public:
 
   /// The uses that overlap \p Span, outermost first.
   std::vector<const MacroUse *> macroUsesAt(const FileSpan &Span) const;
-  /// Whether a macro turns a token in or beside \p Span into a string, or
-  /// pastes it to another.
+  /// The uses that have \p Span in an argument.
+  std::vector<const MacroUse *> macrosAround(const FileSpan &Span) const;
+
+  /// Whether \p Span is in an argument of a macro that turns a token in or
+  /// beside it into a string, or pastes it to another.
   bool isStringified(const FileSpan &Span) const;
   /// The arguments in \p File that hold such tokens, in order and apart.
   std::vector<fixits::ByteRange> stringifiedIn(FileID File) const;
@@ -126,6 +138,7 @@ private:
   };
 
   Preprocessor &PP;
+  BuildHints Hints;
   std::vector<FileID> OwnFiles;
   /// The top of the repository, once one of its files has that pragma.
   std::string HidingRoot;

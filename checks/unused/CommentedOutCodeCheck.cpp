@@ -1,4 +1,5 @@
 #include "checks/unused/CommentedOutCodeCheck.h"
+#include "checks/support/Layout.h"
 #include "checks/unused/CodeShape.h"
 #include "checks/unused/LineRemover.h"
 
@@ -71,6 +72,14 @@ static std::vector<Comments> commentsOf(const SourceText &Source) {
   return All;
 }
 
+/// Such as `-----` or `===== Title =====`.
+static bool isRule(StringRef Line) {
+  constexpr size_t Shortest = 4;
+  return Line.size() >= Shortest &&
+         StringRef("-=*+#~_/").contains(Line.front()) &&
+         Line.take_front(Shortest).count(Line.front()) == Shortest;
+}
+
 /// Reads the statement that starts at \p At, and moves \p At past it; if there
 /// is none, past one line.
 static Reading readStatement(const Comments &Lines, size_t &At,
@@ -79,7 +88,7 @@ static Reading readStatement(const Comments &Lines, size_t &At,
   std::string Text;
   const size_t Limit = std::min(Lines.size(), At + LongestStatement);
   for (size_t Line = At++; Line < Limit; ++Line) {
-    if (Line >= At && Lines[Line].StartsParagraph)
+    if ((Line >= At && Lines[Line].StartsParagraph) || isRule(Lines[Line].Text))
       break;
     Text += (Text.empty() ? Lines[Line].Text.ltrim("/ ") : Lines[Line].Text)
                 .rtrim('\\');
@@ -130,7 +139,8 @@ static std::optional<size_t> endOfBraces(const Comments &Lines, size_t At,
 static size_t withNestedComments(const Comments &Lines, size_t First,
                                  size_t Floor) {
   while (First > Floor && !Lines[First].StartsParagraph &&
-         Lines[First - 1].IsNested)
+         Lines[First - 1].IsNested &&
+         !isRule(Lines[First - 1].Text.ltrim("/ ")))
     --First;
   return First;
 }
@@ -187,6 +197,12 @@ static bool isWholeComments(const Passage &Code, const Comments &Lines) {
          !HasText(ArrayRef(Lines).drop_front(Code.End));
 }
 
+/// What stands between two rules is a title, whatever it looks like.
+static bool isInBanner(const Passage &Code, const Comments &Lines) {
+  return Code.First > 0 && Code.End < Lines.size() &&
+         isRule(Lines[Code.First - 1].Text) && isRule(Lines[Code.End].Text);
+}
+
 static bool mayHoldCode(const Comments &Lines) {
   return llvm::any_of(Lines, [](const CommentLine &Line) {
     return Line.Text.find_first_of(";{}#") != StringRef::npos;
@@ -197,14 +213,19 @@ void CommentedOutCodeCheck::checkText(const SourceText &Source) {
   LineRemover Remover(Source);
   // The `// }` of a commented-out `if` may stand below live code.
   int OpenBraces = 0;
+  bool IsKnownNoTest = false;
   for (const Comments &Lines : commentsOf(Source)) {
     if (!mayHoldCode(Lines))
       continue;
     for (const Passage &Code : passagesOf(Lines, Source)) {
       const bool Closes = OpenBraces > 0 && Code.Opens < 0;
       if ((Code.Best != Shape::Code && !Closes) ||
-          !isWholeComments(Code, Lines))
+          !isWholeComments(Code, Lines) || isInBanner(Code, Lines))
         continue;
+      // It is how tests are parked. Asked last, as it touches the disk.
+      if (!IsKnownNoTest && roleOf(Source.path()) == FileRole::Test)
+        return;
+      IsKnownNoTest = true;
       OpenBraces = std::max(0, OpenBraces + Code.Opens);
       const unsigned Begin = Lines[Code.First].Comment->Begin;
       report(Begin, "remove the commented-out code",

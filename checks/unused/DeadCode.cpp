@@ -1,10 +1,61 @@
 #include "checks/unused/DeadCode.h"
 #include "checks/support/Suppressions.h"
 #include "checks/unused/Effects.h"
-#include "checks/unused/HiddenUses.h"
+#include "checks/unused/PlainShape.h"
 #include "checks/unused/RemovalPlan.h"
+#include "clang/Basic/DiagnosticSema.h"
 
 namespace clang::tidy::cann {
+
+StringRef checkFor(NameKind Kind) {
+  switch (Kind) {
+  case NameKind::Variable:
+    return "cann-unused-variable";
+  case NameKind::Parameter:
+    return "cann-unused-parameter";
+  case NameKind::Function:
+    return "cann-unused-function";
+  case NameKind::Typedef:
+    return "cann-unused-typedef";
+  }
+  llvm_unreachable("covered switch");
+}
+
+static bool isSilencedByPragma(const Name &Unread,
+                               const TranslationUnit &Unit) {
+  const bool IsSet = !Unread.Writes.empty();
+  unsigned Warning = diag::warn_unused_local_typedef;
+  if (Unread.Kind == NameKind::Variable)
+    Warning =
+        IsSet ? diag::warn_unused_but_set_variable : diag::warn_unused_variable;
+  else if (Unread.Kind == NameKind::Parameter)
+    Warning = IsSet ? diag::warn_unused_but_set_parameter
+                    : diag::warn_unused_parameter;
+  else if (Unread.Kind == NameKind::Function)
+    Warning = diag::warn_unused_function;
+  return isSilencedByPragma(Warning, Unread.Declaration->getLocation(), Unit);
+}
+
+/// Whether an included file, whose bodies may not have been parsed, may use
+/// \p Unread, which is at file scope.
+static bool isNamedInHeader(const Name &Unread, const TranslationUnit &Unit) {
+  const NamedDecl &D = *Unread.Declaration;
+  const SourceManager &SM = Unit.sources();
+  const auto MayUse = [&](SourceLocation Mention) {
+    return llvm::none_of(D.redecls(),
+                         [&](const Decl *Other) {
+                           return SM.getFileLoc(Other->getLocation()) ==
+                                  Mention;
+                         }) &&
+           (Unread.Kind == NameKind::Function ||
+            SM.isBeforeInTranslationUnit(D.getLocation(), Mention));
+  };
+  for (const FileID File : Unit.ownFiles().drop_front())
+    for (const RawToken *Tok : Unit.text(File).mentionsOf(D.getNameAsString()))
+      if (MayUse(Unit.text(File).location(Tok->Begin)))
+        return true;
+  return false;
+}
 
 /// A header's names are there for its includers. Compilers still warn of those
 /// that each includer gets an unused copy of.
@@ -25,43 +76,24 @@ static bool isWrittenByMacro(const Name &Unread) {
   });
 }
 
-namespace {
-
-/// Tells what it means that nothing reads a name.
-class Judge {
-public:
-  Judge(const Usage &Found, const TranslationUnit &Unit)
-      : Unit(Unit), SM(Unit.sources()), Hidden(Found, Unit) {}
-
-  /// Nothing if it is right as it stands.
-  std::optional<Disuse> verdictOn(const Name &Unread);
-  bool mayHaveUnseenUse(const Name &Unread) const {
-    return Hidden.mayComeFromElsewhere(Unread);
-  }
-
-private:
-  bool hasPurpose(const Name &Unread) const;
-  std::optional<Disuse> verdictAtFileScope(const Name &Unread);
-
-  const TranslationUnit &Unit;
-  const SourceManager &SM;
-  HiddenUses Hidden;
-};
-
-} // namespace
-
 /// Guards, and the variables through which a file registers something.
-bool Judge::hasPurpose(const Name &Unread) const {
+static bool hasPurpose(const Name &Unread, const TranslationUnit &Unit) {
   const auto *Variable = dyn_cast<VarDecl>(Unread.Declaration);
   if (!Variable || Unread.Kind == NameKind::Parameter)
     return false;
-  return isGuard(*Variable, Unit) ||
-         (Unread.isAtFileScope() && Variable->getInit() &&
-          !Variable->isConstexpr() &&
-          effectOf(*Variable->getInit(), Unit) >= Effect::Possible);
+  if (isGuard(*Variable, Unit))
+    return true;
+  if (!Unread.isAtFileScope() || Variable->isConstexpr())
+    return false;
+  return (Variable->getInit() &&
+          effectOf(*Variable->getInit(), Unit) >= Effect::Possible) ||
+         (!Variable->isUsableInConstantExpressions(Variable->getASTContext()) &&
+          instantiatesTemplate(*Variable));
 }
 
-std::optional<Disuse> Judge::verdictAtFileScope(const Name &Unread) {
+static std::optional<Disuse> disuseAtFileScope(const Name &Unread,
+                                               const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
   const NamedDecl &D = *Unread.Declaration;
   const FileID File = SM.getFileID(SM.getFileLoc(D.getLocation()));
   const bool IsShared = Unit.isShared(File) || D.getLocation().isMacroID();
@@ -70,24 +102,31 @@ std::optional<Disuse> Judge::verdictAtFileScope(const Name &Unread) {
   // A header that is parsed alone has no user to judge by.
   const FileID Main = SM.getMainFileID();
   if (!isSourceName(SM.getFileEntryRefForID(Main)->getName()) ||
-      hasPurpose(Unread) || Hidden.inIncludedFile(Unread))
+      hasPurpose(Unread, Unit) || isNamedInHeader(Unread, Unit) ||
+      isNamedInString(D.getNameAsString(), Unit))
     return std::nullopt;
-  return IsShared || Hidden.inOtherConfiguration(Unread)
+  return IsShared || hasUnreadMention(inScope(Unread, Unit), Unit)
              ? Disuse::NeededElsewhere
              : Disuse::Unused;
 }
 
-std::optional<Disuse> Judge::verdictOn(const Name &Unread) {
+/// What it means that nothing reads a name; nothing if it is right as it
+/// stands.
+static std::optional<Disuse> disuseOf(const Name &Unread,
+                                      const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
   const SourceLocation Loc = Unread.Declaration->getLocation();
-  if (Unread.IsExempt || SM.isInSystemMacro(Loc))
+  if (Unread.IsExempt || SM.isInSystemMacro(Loc) ||
+      isSilencedByPragma(Unread, Unit))
     return std::nullopt;
   if (Unread.isAtFileScope())
-    return verdictAtFileScope(Unread);
-  if (hasPurpose(Unread))
+    return disuseAtFileScope(Unread, Unit);
+  if (hasPurpose(Unread, Unit))
     return std::nullopt;
   if (Unread.Kind != NameKind::Parameter &&
       (SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc) ||
-       (!isWrittenByMacro(Unread) && Hidden.inOtherConfiguration(Unread))))
+       (!isWrittenByMacro(Unread) &&
+        hasUnreadMention(inScope(Unread, Unit), Unit))))
     return Disuse::NeededElsewhere;
   return Unread.Writes.empty() ? Disuse::Unused : Disuse::OnlyWritten;
 }
@@ -118,16 +157,15 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
 
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
                       llvm::function_ref<bool(NameKind)> IsReported) {
-  const Suppressions Suppressed;
+  auto &Suppressed = Unit.shared<Suppressions>(Unit.sources());
   const Usage Found = findUsage(Context, Unit);
-  Judge Court(Found, Unit);
   DeadCode Result;
   std::vector<const Name *> Roots;
   llvm::DenseMap<const Name *, size_t> Positions;
   for (const Name &Each : Found.Names) {
     if (!IsReported(Each.Kind) || !isUnread(Each))
       continue;
-    const std::optional<Disuse> How = Court.verdictOn(Each);
+    const std::optional<Disuse> How = disuseOf(Each, Unit);
     if (!How && isUndecided(Each))
       Result.Undecided.insert(Each.Declaration->getLocation());
     if (!How || isSparedByGcc(Each, *How))
@@ -140,15 +178,14 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
   }
 
   const auto Classify = [&](const Name &Unread) -> Fate {
-    const std::optional<Disuse> How = Court.verdictOn(Unread);
+    const std::optional<Disuse> How = disuseOf(Unread, Unit);
     if (!How)
       return {isUndecided(Unread) && !Unread.IsExempt ? Fate::MustStayRead
                                                       : Fate::MayStay};
     if (*How == Disuse::NeededElsewhere ||
-        Suppressed.cover(*Unread.Declaration, Unit))
+        Suppressed.cover(Unread.Declaration->getLocation(),
+                         checkFor(Unread.Kind)))
       return {Fate::MustStayRead};
-    if (Unread.Kind != NameKind::Parameter && Court.mayHaveUnseenUse(Unread))
-      return {Fate::Goes, Risk::OtherConfiguration};
     return {Fate::Goes,
             IsReported(Unread.Kind) ? Risk::None : Risk::OtherCheckIsOff};
   };

@@ -4,10 +4,13 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_DEADCODE_H
 #define CANN_TIDY_CHECKS_UNUSED_DEADCODE_H
 
-#include "checks/support/CannCheck.h"
+#include "checks/support/SyntaxCheck.h"
 #include "checks/unused/Usage.h"
 
 namespace clang::tidy::cann {
+
+/// The name of the check that reports names of this kind.
+StringRef checkFor(NameKind Kind);
 
 enum class Disuse : std::uint8_t {
   Unused,
@@ -22,7 +25,7 @@ struct DeadName {
   NameKind Kind;
   Disuse How;
   /// Removes it and all that only it used. Parameters are never removed.
-  Fix Removal;
+  Proposal Removal;
 };
 
 struct DeadCode {

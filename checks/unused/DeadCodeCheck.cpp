@@ -4,20 +4,6 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-StringRef checkFor(NameKind Kind) {
-  switch (Kind) {
-  case NameKind::Variable:
-    return "cann-unused-variable";
-  case NameKind::Parameter:
-    return "cann-unused-parameter";
-  case NameKind::Function:
-    return "cann-unused-function";
-  case NameKind::Typedef:
-    return "cann-unused-typedef";
-  }
-  llvm_unreachable("covered switch");
-}
-
 DeadCodeCheck::DeadCodeCheck(StringRef Name, ClangTidyContext *Context,
                              NameKind Kind)
     : SyntaxCheck(Name, Context), Kind(Kind) {}
@@ -43,13 +29,8 @@ void DeadCodeCheck::finish() {
 }
 
 void DeadCodeCheck::reportRemoval(const DeadName &Dead, const Twine &Message) {
-  const SourceLocation Loc =
-      unit().sources().getFileLoc(Dead.Declaration->getLocation());
-  // A removal takes whole macro uses, so it may hold stringified arguments.
-  if (Dead.Removal.Edits.empty())
-    report(Loc, Message);
-  else
-    record(Loc, Message.str(), Dead.Removal);
+  report(unit().sources().getFileLoc(Dead.Declaration->getLocation()), Message,
+         Dead.Removal);
 }
 
 } // namespace clang::tidy::cann

@@ -6,9 +6,6 @@
 
 namespace clang::tidy::cann {
 
-/// The name of the check that reports names of this kind.
-StringRef checkFor(NameKind Kind);
-
 /// Reports one kind of name out of the unit's dead code.
 class DeadCodeCheck : public SyntaxCheck {
 public:

@@ -1,5 +1,5 @@
 #include "checks/unused/Effects.h"
-#include "checks/support/OtherConfigurations.h"
+#include "checks/analysis/OtherBuilds.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
@@ -122,7 +122,11 @@ static bool isEffectItself(const Stmt &Node) {
 /// names them, so that is a way to register something.
 static bool runsInitializer(const Stmt &Node) {
   const auto *Name = dyn_cast<DeclRefExpr>(&Node);
-  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  const auto *Member = dyn_cast<MemberExpr>(&Node);
+  const auto *Variable =
+      dyn_cast_or_null<VarDecl>(Name     ? Name->getDecl()
+                                : Member ? Member->getMemberDecl()
+                                         : nullptr);
   if (!Variable || Variable->isConstexpr() ||
       Variable->isUsableInConstantExpressions(Variable->getASTContext()))
     return false;
@@ -136,31 +140,12 @@ static bool holdsRegistration(const Stmt *Code) {
                   llvm::any_of(Code->children(), holdsRegistration));
 }
 
-/// Another configuration may give the class a constructor or a destructor.
-static bool hasInactiveParts(QualType Type, const TranslationUnit &Unit) {
-  const CXXRecordDecl *Class =
-      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  Class = Class ? Class->getDefinition() : nullptr;
-  const std::optional<FileSpan> Span =
-      Class ? Unit.writtenSpan(Class->getSourceRange()) : std::nullopt;
-  if (!Span)
-    return false;
-  return !Unit.inactiveIn(*Span).empty() ||
-         llvm::any_of(Class->bases(),
-                      [&](const CXXBaseSpecifier &Base) {
-                        return hasInactiveParts(Base.getType(), Unit);
-                      }) ||
-         llvm::any_of(Class->fields(), [&](const FieldDecl *Field) {
-           return hasInactiveParts(Field->getType(), Unit);
-         });
-}
-
 namespace {
 
 class EffectFinder {
 public:
   EffectFinder(SourceLocation Use, const TranslationUnit &Unit)
-      : Unit(Unit), File(fileOf(Use)) {}
+      : Unit(Unit), Use(Use), File(fileOf(Use)) {}
 
   Effect of(const Stmt *Node);
   bool isPure(const CXXConstructorDecl &Constructor);
@@ -175,6 +160,7 @@ private:
   const CompoundStmt *visibleBody(const FunctionDecl &Function) const;
 
   const TranslationUnit &Unit;
+  SourceLocation Use;
   FileID File;
   SmallVector<const FunctionDecl *, 4> Entered;
 };
@@ -186,7 +172,7 @@ const CompoundStmt *
 EffectFinder::visibleBody(const FunctionDecl &Function) const {
   const auto *Body = dyn_cast_or_null<CompoundStmt>(Function.getBody());
   return Body && fileOf(Body->getBeginLoc()) == File && !Function.isWeak() &&
-                 meansTheSameEverywhere(*Body, Unit)
+                 holdsInEveryBuild({.Code = {Body}}, Body->getBeginLoc(), Unit)
              ? Body
              : nullptr;
 }
@@ -270,9 +256,11 @@ Effect EffectFinder::of(const Stmt *Node) {
     return Effect::None;
   const auto *Lambda = dyn_cast<LambdaExpr>(Node);
   Effect Worst = ofNodeAlone(*Node);
+  // Another build may give a class a constructor or a destructor.
   if (const auto *Value = dyn_cast<Expr>(Node);
       Value && Value->isPRValue() && !Value->getType().isNull() &&
-      hasInactiveParts(Value->getType(), Unit))
+      Value->getType()->getBaseElementTypeUnsafe()->isRecordType() &&
+      !holdsInEveryBuild({.Members = {Value->getType()}}, Use, Unit))
     Worst = std::max(Worst, Effect::Unlikely);
   for (const Stmt *Child : Node->children())
     if (Worst != Effect::Likely && !(Lambda && Child == Lambda->getBody()))

@@ -18,7 +18,8 @@ using FileSet = llvm::SmallSetVector<const FileEntry *, 4>;
 /// twice, nor a precompiled one at all.
 class IncludeGraph {
 public:
-  explicit IncludeGraph(Preprocessor &PP) : PP(PP) {}
+  explicit IncludeGraph(const TranslationUnit &Unit)
+      : Unit(Unit), PP(Unit.preprocessor()) {}
 
   FileSet reachedFrom(const FileEntry *Start);
   const FileEntry *find(StringRef Spelling, OptionalFileEntryRef Includer);
@@ -26,6 +27,7 @@ public:
 private:
   const FileSet &includedBy(const FileEntry *File);
 
+  const TranslationUnit &Unit;
   Preprocessor &PP;
   std::map<const FileEntry *, FileSet> Edges;
 };
@@ -34,13 +36,7 @@ private:
 
 const FileEntry *IncludeGraph::find(StringRef Spelling,
                                     OptionalFileEntryRef Includer) {
-  SmallVector<std::pair<OptionalFileEntryRef, DirectoryEntryRef>, 1> Includers;
-  if (Includer)
-    Includers.emplace_back(Includer, Includer->getDir());
-  const OptionalFileEntryRef File = PP.getHeaderSearchInfo().LookupFile(
-      Spelling.trim("<>\""), SourceLocation(), Spelling.starts_with('<'),
-      nullptr, nullptr, Includers, nullptr, nullptr, nullptr, nullptr, nullptr,
-      nullptr);
+  const OptionalFileEntryRef File = Unit.findHeader(Spelling, Includer);
   return File ? &File->getFileEntry() : nullptr;
 }
 
@@ -122,7 +118,7 @@ static std::vector<FileSet> needsOfMainFile(const ASTContext &Context,
 std::vector<const Inclusion *> unusedAmong(ArrayRef<const Inclusion *> Includes,
                                            const ASTContext &Context,
                                            const TranslationUnit &Unit) {
-  IncludeGraph Graph(Unit.preprocessor());
+  IncludeGraph Graph(Unit);
   FileSet Direct;
   for (const Inclusion *Include : Includes)
     Direct.insert(Include->Included);

@@ -1,4 +1,5 @@
 #include "checks/unused/LineRemover.h"
+#include "checks/support/Suppressions.h"
 #include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
@@ -6,14 +7,6 @@ namespace clang::tidy::cann {
 using fixits::Edit;
 
 static bool isSpace(StringRef Text) { return Text.ltrim(" \t").empty(); }
-
-/// Such a comment bears on the lines that follow.
-static bool speaksToTool(StringRef Comment) {
-  static const llvm::Regex Marker(
-      "falls?[ -]*thr(ough|u)|NOLINT(BEGIN|END|NEXTLINE)|clang-format o(n|ff)",
-      llvm::Regex::IgnoreCase);
-  return Marker.match(Comment);
-}
 
 /// A line comment that the next line continues in the same column takes that
 /// line along. One that ends in a backslash stays: in GBK that may be half of a
@@ -29,7 +22,7 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
     const bool Continues =
         LinesDown == 1 && Previous && Column(Tok) == Column(*Previous);
     if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues) ||
-        speaksToTool(Source.spelling(Tok)) ||
+        isReadByTool(Source.spelling(Tok)) ||
         Lines.continues(Lines.indexOf(Tok.Begin)))
       break;
     End = Tok.End;
@@ -116,6 +109,42 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
+/// A licence, a banner or a reminder is about more than the lines below it.
+static bool hasWiderSubject(StringRef Comment) {
+  static const llvm::Regex Marker(
+      "copyright|licen[cs]e|SPDX|[@\\]file|TODO|FIXME|"
+      "====|----|\\*\\*\\*\\*|////|####",
+      llvm::Regex::IgnoreCase);
+  return Marker.match(Comment) || isReadByTool(Comment);
+}
+
+/// The first line of the comment that heads the lines [First, Last], if nothing
+/// else stays under it before a blank line, a `}` or the next comment.
+std::optional<unsigned> LineRemover::headingOf(unsigned First,
+                                               unsigned Last) const {
+  const fixits::Lines &Lines = Source.lines();
+  const std::optional<unsigned> Above = beside(First, Side::Above);
+  const std::optional<unsigned> Below = beside(Last, Side::Below);
+  const auto EndsParagraph = [&](unsigned Line) {
+    return blockClosedOn(Line) ||
+           llvm::all_of(
+               Source.tokensIn(Lines[Line].Begin, Lines[Line].End),
+               [](const RawToken &Tok) { return Tok.is(tok::comment); });
+  };
+  if (!Above || (Below && !EndsParagraph(*Below)))
+    return std::nullopt;
+  for (unsigned Line = First; Line > *Above; --Line)
+    if (Lines.isBlank(Line - 1))
+      return std::nullopt;
+  const ArrayRef<RawToken> Heading = Source.commentsAbove(
+      Source.tokensIn(Lines[*Above + 1].Begin, Lines[Last].End).front());
+  if (Heading.empty() || llvm::any_of(Heading, [&](const RawToken &Comment) {
+        return hasWiderSubject(Source.spelling(Comment));
+      }))
+    return std::nullopt;
+  return Lines.indexOf(Heading.front().Begin);
+}
+
 Edit LineRemover::removeLines(unsigned First, unsigned Last) {
   Removed.set(First, Last + 1);
   return Edit::removal(Source.lines()[First].Begin, Source.lines()[Last].Next);
@@ -133,8 +162,8 @@ std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
       Next != Partial.end() && OnlySpaceParts(End, Next->first))
     End = Next->second;
   const unsigned WithComments = endOfTrailingComments(End);
-  const unsigned First = Lines.indexOf(Begin);
-  const unsigned Last = Lines.indexOf(WithComments - 1);
+  unsigned First = Lines.indexOf(Begin);
+  unsigned Last = Lines.indexOf(WithComments - 1);
   if (!isSpace(Source.text().slice(Lines[First].Begin, Begin)) ||
       !isSpace(Source.text().slice(WithComments, Lines[Last].End))) {
     Partial.erase(Partial.lower_bound(Begin), Partial.lower_bound(End));
@@ -142,6 +171,13 @@ std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
     return {removeWithinLine(Begin, End)};
   }
 
+  if (const auto Heading =
+          TakesHeadings ? headingOf(First, Last) : std::nullopt) {
+    First = *Heading;
+    while (Last + 1 < Lines.size() && Removed[Last + 1] &&
+           !Lines.isBlank(Last + 1))
+      ++Last;
+  }
   std::vector<Edit> Edits{removeLines(First, Last)};
   for (const unsigned Blank : strayBlanks(First, Last))
     Edits.push_back(removeLines(Blank, Blank));

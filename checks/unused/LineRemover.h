@@ -14,8 +14,10 @@ namespace clang::tidy::cann {
 /// behind depend on the removals beside it.
 class LineRemover {
 public:
-  explicit LineRemover(const SourceText &Source)
-      : Source(Source), Removed(Source.lines().size()) {}
+  /// With \p TakesHeadings, a comment goes with the last of the lines under it.
+  explicit LineRemover(const SourceText &Source, bool TakesHeadings = false)
+      : Source(Source), TakesHeadings(TakesHeadings),
+        Removed(Source.lines().size()) {}
 
   /// Removes the bytes [Begin, End). If nothing else is on their lines but
   /// trailing comments, the lines go too, and so does a blank line that would
@@ -39,9 +41,11 @@ private:
   const Block *blockOpenedOn(unsigned Line) const;
   const Block *blockClosedOn(unsigned Line) const;
   SmallVector<unsigned> strayBlanks(unsigned First, unsigned Last) const;
+  std::optional<unsigned> headingOf(unsigned First, unsigned Last) const;
   fixits::Edit removeLines(unsigned First, unsigned Last);
 
   const SourceText &Source;
+  bool TakesHeadings;
   llvm::BitVector Removed;
   /// The begin and end of the removals that left something on their line.
   std::map<unsigned, unsigned> Partial;

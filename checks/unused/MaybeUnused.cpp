@@ -33,18 +33,4 @@ std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
                                     " [[maybe_unused]]");
 }
 
-bool mayLackMaybeUnused(const ParmVarDecl &Parameter,
-                        const TranslationUnit &Unit) {
-  if (!Parameter.getLangOpts().CPlusPlus17)
-    return true;
-  const SourceManager &SM = Unit.sources();
-  const FileID File = SM.getFileID(SM.getFileLoc(Parameter.getLocation()));
-  if (!Unit.isShared(File))
-    return false;
-  const DeclContext &Function = *Parameter.getDeclContext();
-  return Function.getLexicalParent()->isExternCContext() ||
-         (Function.getParent()->isTranslationUnit() &&
-          !Function.isDependentContext() && Unit.mayBeReadAsC(File));
-}
-
 } // namespace clang::tidy::cann

@@ -10,11 +10,6 @@ namespace clang::tidy::cann {
 std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
                                          const TranslationUnit &Unit);
 
-/// Whether \p Parameter may be read as C or as C++ before 17, which have no
-/// such attribute.
-bool mayLackMaybeUnused(const ParmVarDecl &Parameter,
-                        const TranslationUnit &Unit);
-
 } // namespace clang::tidy::cann
 
 #endif // CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H

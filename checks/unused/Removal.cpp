@@ -1,6 +1,6 @@
 #include "checks/unused/Removal.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/unused/Effects.h"
+#include "checks/unused/PlainShape.h"
 #include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::cann {
@@ -11,10 +11,14 @@ StringRef caveatFor(Risk Taken) {
     return "";
   case Risk::OtherCheckIsOff:
     return "remove it, and deal with what that leaves unused";
+  case Risk::Layout:
+    return "remove it, and mend the comments and the indentation around it";
   case Risk::EmptiesBlock:
     return "remove it if no use of it was forgotten; a block is left empty";
-  case Risk::OtherConfiguration:
-    return "remove it if it does nothing in any configuration or instantiation";
+  case Risk::OtherBuild:
+    return "remove it if no other build needs it, or what it reads";
+  case Risk::NotPlain:
+    return "remove it if it is not there to stop a build or to bring in code";
   case Risk::DropsCall:
     return "remove it if working out its value has no effect";
   case Risk::DiscardsResult:
@@ -66,8 +70,8 @@ namespace {
 /// Each step returns false if the text is not as it expects.
 class Cutter {
 public:
-  Cutter(FileID File, const TranslationUnit &Unit)
-      : File(File), Unit(Unit), Source(Unit.text(File)) {}
+  Cutter(FileID File, Premises &Assumed, const TranslationUnit &Unit)
+      : File(File), Assumed(Assumed), Unit(Unit), Source(Unit.text(File)) {}
 
   bool cutDeclarator(const Name &Unused,
                      llvm::function_ref<bool(const Name &)> IsGone);
@@ -85,7 +89,7 @@ private:
   bool mayBeGovernedElsewhere(const RawToken &First) const;
   const RawToken *statementStart(SourceRange Range) const;
   const RawToken *declaratorStart(const NamedDecl &D) const;
-  const RawToken &withLeadingComment(const RawToken &First) const;
+  bool mayMisleadByIndent(const RawToken &First, const RawToken &Last) const;
   bool cut(unsigned Begin, unsigned End);
   bool cutStatement(SourceRange Range);
   bool cutUpToValue(SourceRange Statement, const Expr &Value);
@@ -94,6 +98,7 @@ private:
   bool canDrop(const Expr &Code);
 
   FileID File;
+  Premises &Assumed;
   const TranslationUnit &Unit;
   const SourceText &Source;
 };
@@ -189,17 +194,22 @@ const RawToken *Cutter::declaratorStart(const NamedDecl &D) const {
   return nullptr;
 }
 
-/// The comment directly above a function describes it, unless it heads the
-/// file.
-const RawToken &Cutter::withLeadingComment(const RawToken &First) const {
+/// Whether, with the statement gone, the next one may look as if an `if` or a
+/// loop governed it. g++ warns of that.
+bool Cutter::mayMisleadByIndent(const RawToken &First,
+                                const RawToken &Last) const {
   const fixits::Lines &Lines = Source.lines();
-  const RawToken *Code = Source.codeBefore(First);
-  const RawToken *Start = &First;
-  while (Code && Start - 1 != Code &&
-         Lines.indexOf(Start[-1].End) + 1 >= Lines.indexOf(Start->Begin) &&
-         Lines.indexOf(Start[-1].Begin) > Lines.indexOf(Start[-2].End))
-    --Start;
-  return *Start;
+  const RawToken *Next = Source.codeAfter(Last);
+  if (!Next)
+    return false;
+  const unsigned NextLine = Lines.at(Next->Begin).Begin;
+  if (NextLine > Last.Begin)
+    return Next->Begin - NextLine > First.Begin - Lines.at(First.Begin).Begin;
+  return llvm::any_of(
+      ArrayRef<StringRef>{"if", "for", "while", "else"}, [&](StringRef Word) {
+        return !Source.mentionsOf(Word, NextLine, Lines.at(Next->Begin).End)
+                    .empty();
+      });
 }
 
 bool Cutter::cut(unsigned Begin, unsigned End) {
@@ -208,12 +218,31 @@ bool Cutter::cut(unsigned Begin, unsigned End) {
                        [](const RawToken &Tok) { return Tok.InDirective; });
 }
 
+/// Whether a sentence runs from the comment after one statement to the next.
+static bool sharesComment(const RawToken &First, const RawToken &Last,
+                          const SourceText &Source) {
+  const auto RunsOn = [&](const RawToken *Tok) {
+    return Tok < Source.tokens().end() && Tok->is(tok::comment) &&
+           (Source.spelling(*Tok).rtrim().ends_with(",") ||
+            Source.spelling(*Tok).rtrim().ends_with("，"));
+  };
+  return RunsOn(&Last + 1) ||
+         (&First != Source.tokens().begin() && RunsOn(&First - 1));
+}
+
 /// \p Range stops short of the semicolon.
 bool Cutter::cutStatement(SourceRange Range) {
   const RawToken *First = statementStart(Range);
   const RawToken *Semicolon = tokenAfter(Range);
-  return First && Semicolon && Semicolon->is(tok::semi) &&
-         cut(First->Begin, Semicolon->End);
+  if (!First || !Semicolon || !Semicolon->is(tok::semi))
+    return false;
+  if (Source.blocks().before(*First).Kind == BlockKind::Code &&
+      mayMisleadByIndent(*First, *Semicolon))
+    take(Risk::Layout);
+  if (sharesComment(*First, *Semicolon, Source))
+    take(Risk::Layout);
+  Assumed.Text.push_back({File, First->Begin, Semicolon->End});
+  return cut(First->Begin, Semicolon->End);
 }
 
 /// Turns `x = Launch();` into `Launch();`.
@@ -231,8 +260,7 @@ bool Cutter::canDrop(const Expr &Code) {
   const Effect Lost = effectOf(Code, Unit);
   if (Lost != Effect::None && Lost != Effect::Likely)
     take(Risk::DropsCall);
-  if (!meansTheSameEverywhere(Code, Unit))
-    take(Risk::OtherConfiguration);
+  Assumed.Code.push_back(&Code);
   return Lost != Effect::Likely;
 }
 
@@ -274,12 +302,20 @@ bool Cutter::cutDeclarator(const Name &Unused,
   if (!Unused.IsOwnStatement || isa<DecompositionDecl>(D) ||
       D.getMostRecentDecl() != D.getCanonicalDecl())
     return false;
-  if (!meansTheSameEverywhere(D, D.getLocation(), Unit))
-    take(Risk::OtherConfiguration);
+  if (!hasPlainShape(D))
+    take(Risk::NotPlain);
+  Assumed.Declarations.push_back(&D);
+  Assumed.AllUses.push_back(inScope(Unused, Unit));
+  if (Unused.isAtFileScope())
+    Assumed.Internal.push_back(&D);
 
   const auto *Variable = dyn_cast<VarDecl>(&D);
   const Expr *Init = Variable ? Variable->getInit() : nullptr;
-  if (Init && !Variable->isConstexpr() && !canDrop(*Init))
+  // Working out a constant can only stop the build.
+  const bool HasEffect = Init && !canDrop(*Init);
+  if (HasEffect && Variable->isConstexpr())
+    take(Risk::NotPlain);
+  else if (HasEffect)
     return Variable->hasLocalStorage() && !Unused.Previous &&
            cutUpToValue(D.getSourceRange(), *Init);
 
@@ -308,6 +344,8 @@ bool Cutter::cutWrite(const Write &Store) {
   if (!Store.Block || Store.Target->getType().isVolatileQualified() ||
       Store.Whole->getExprLoc().isMacroID() || !canDrop(*Store.Target))
     return false;
+  if (!hasPlainShape(*Store.Whole))
+    take(Risk::NotPlain);
   const SourceRange Range = Store.Whole->getSourceRange();
   return Store.Value && !canDrop(*Store.Value)
              ? cutUpToValue(Range, *Store.Value)
@@ -330,8 +368,12 @@ bool Cutter::cutFunction(const FunctionDecl &Function) {
     return false;
   if (const RawToken *After = tokenAfter(Range); After && After->is(tok::semi))
     Last = After;
+  // The comment directly above describes it, unless it heads the file.
   if (Function.doesThisDeclarationHaveABody())
-    return cut(withLeadingComment(*First).Begin, Last->End);
+    return cut(Source.codeBefore(*First)
+                   ? Source.commentsAbove(*First).begin()->Begin
+                   : First->Begin,
+               Last->End);
   // A prototype may share its statement with other names.
   const RawToken *Start = declaratorStart(Function);
   return Last->is(tok::semi) && Start &&
@@ -339,16 +381,9 @@ bool Cutter::cutFunction(const FunctionDecl &Function) {
          cut(First->Begin, Last->End);
 }
 
-/// `typedef char Check[ok ? 1 : -1]` and `using V = typename T::V` are there to
-/// stop a build.
-static bool mayBeAssertion(const NamedDecl &D) {
-  const auto *Alias = dyn_cast<TypedefNameDecl>(&D);
-  return Alias && (Alias->getUnderlyingType()->isArrayType() ||
-                   Alias->getUnderlyingType()->isInstantiationDependentType());
-}
-
 std::optional<Removal> removalOf(const Name &Unused,
                                  llvm::function_ref<bool(const Name &)> IsGone,
+                                 Premises &Assumed,
                                  const TranslationUnit &Unit) {
   const NamedDecl &D = *Unused.Declaration;
   const FileID File = Unit.sources().getFileID(D.getLocation());
@@ -356,7 +391,7 @@ std::optional<Removal> removalOf(const Name &Unused,
       (Unused.isAtFileScope() && Unit.isShared(File)))
     return std::nullopt;
 
-  Cutter Cut(File, Unit);
+  Cutter Cut(File, Assumed, Unit);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
     for (const FunctionDecl *Each : Function->redecls())
       if (!Cut.cutFunction(*Each))
@@ -371,8 +406,6 @@ std::optional<Removal> removalOf(const Name &Unused,
       !llvm::all_of(Unused.Writes,
                     [&](const Write &Store) { return Cut.cutWrite(Store); }))
     return std::nullopt;
-  if (mayBeAssertion(D))
-    Cut.take(Risk::OtherConfiguration);
   llvm::SmallDenseMap<const CompoundStmt *, unsigned> StatementsCut;
   for (const Write &Store : Unused.Writes)
     if (Store.Block != Unused.Scope &&

@@ -3,6 +3,7 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 #define CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 
+#include "checks/analysis/OtherBuilds.h"
 #include "checks/unused/Usage.h"
 
 namespace clang::tidy::cann {
@@ -11,8 +12,10 @@ namespace clang::tidy::cann {
 enum class Risk : std::uint8_t {
   None,
   OtherCheckIsOff,
+  Layout,
   EmptiesBlock,
-  OtherConfiguration,
+  OtherBuild,
+  NotPlain,
   DropsCall,
   DiscardsResult,
   DropsFunction,
@@ -27,9 +30,10 @@ struct Removal {
 
 /// How to remove \p Unused with all that writes to it; nothing if its text
 /// cannot be cut out. \p IsGone tells which other declarators of its statement
-/// are removed already.
+/// are removed already. \p Assumed gains what the removal relies on.
 std::optional<Removal> removalOf(const Name &Unused,
                                  llvm::function_ref<bool(const Name &)> IsGone,
+                                 Premises &Assumed,
                                  const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann

@@ -29,6 +29,7 @@ struct Chain {
   llvm::DenseSet<const Read *> Reads;
   llvm::SmallMapVector<const Name *, unsigned, 4> ReadsLost;
   Risk Taken = Risk::None;
+  Premises Assumed;
 };
 
 /// The edits of committed chains that share a fix.
@@ -43,17 +44,18 @@ public:
           const TranslationUnit &Unit);
 
   /// Commits to removing \p Root if it can go at a risk of at most \p Allowed.
-  std::optional<Fix> remove(const Name &Root, Risk Allowed);
+  std::optional<Proposal> remove(const Name &Root, Risk Allowed);
 
 private:
   bool extend(Chain &Links, const Name &Unread, Risk Allowed);
   bool mark(Chain &Links, const Name &Parameter) const;
   bool dropReads(Chain &Links, const FileSpan &Span, Risk Allowed);
   bool orphansCapture(const FileSpan &Span) const;
+  bool staysReadInEveryBuild(const Chain &Links, const Name &Survivor);
   bool isCovered(const Chain &Links, const Name &Candidate) const;
   void join(unsigned First, unsigned Second);
   void joinOverlapping(FileID File, const Edit &New, unsigned Number);
-  Fix commit(const Chain &Links);
+  Proposal commit(const Chain &Links);
   FileIDAndOffset placeOf(SourceLocation Loc) const {
     return SM.getDecomposedLoc(SM.getFileLoc(Loc));
   }
@@ -63,6 +65,8 @@ private:
   const SourceManager &SM;
   /// By where each is written.
   std::vector<Read> Reads;
+  /// The reads of each name, less those at the end that can prove no use.
+  llvm::DenseMap<const Name *, SmallVector<const Read *, 2>> ReadsOf;
   /// The start of the lambda, by where it uses a capture.
   std::multimap<FileIDAndOffset, FileIDAndOffset> CaptureUses;
 
@@ -87,6 +91,8 @@ Planner::Planner(llvm::function_ref<Fate(const Name &)> FateOf,
   for (Read &Each : Reads)
     Each.Loc = SM.getFileLoc(Each.Loc);
   llvm::sort(Reads, [](const Read &A, const Read &B) { return A.Loc < B.Loc; });
+  for (const Read &Each : Reads)
+    ReadsOf[Each.Target].push_back(&Each);
   for (const auto &[Use, Lambda] : Found.CaptureUses)
     CaptureUses.emplace(placeOf(Use), placeOf(Lambda));
 }
@@ -104,11 +110,26 @@ bool Planner::orphansCapture(const FileSpan &Span) const {
       [&](const auto &Use) { return !Span.contains(Use.second); });
 }
 
+/// Otherwise the build that lacks its other reads gains a warning.
+bool Planner::staysReadInEveryBuild(const Chain &Links, const Name &Survivor) {
+  const auto Counts = [&](const Read *Each) {
+    return !GoneReads.contains(Each) &&
+           isUsedInEveryBuild(Each->Loc, Survivor.Declaration->getLocation(),
+                              Unit);
+  };
+  auto &Left = ReadsOf[&Survivor];
+  while (!Left.empty() && !Counts(Left.back()))
+    Left.pop_back();
+  return llvm::any_of(llvm::reverse(Left), [&](const Read *Each) {
+    return !Links.Reads.contains(Each) && Counts(Each);
+  });
+}
+
 bool Planner::mark(Chain &Links, const Name &Parameter) const {
   const auto &Declaration = cast<ParmVarDecl>(*Parameter.Declaration);
   const std::optional<FixItHint> Hint = markMaybeUnused(Declaration, Unit);
   if (!Hint || Declaration.getLocation().isMacroID() ||
-      mayLackMaybeUnused(Declaration, Unit))
+      !Declaration.getLangOpts().CPlusPlus17)
     return false;
   const auto [File, Offset] = placeOf(Hint->RemoveRange.getBegin());
   Links.Names.insert(&Parameter);
@@ -146,7 +167,8 @@ bool Planner::extend(Chain &Links, const Name &Unread, Risk Allowed) {
   const auto IsGone = [&](const Name &Other) {
     return GoneNames.contains(&Other) || Links.Names.contains(&Other);
   };
-  const std::optional<Removal> Cut = removalOf(Unread, IsGone, Unit);
+  const std::optional<Removal> Cut =
+      removalOf(Unread, IsGone, Links.Assumed, Unit);
   if (!Cut)
     return false;
   Links.Taken = std::max(Links.Taken, Cut->Taken);
@@ -187,10 +209,11 @@ void Planner::joinOverlapping(FileID File, const Edit &New, unsigned Number) {
 
 /// The chain joins those that removed other reads of what it removes, and those
 /// whose edits it covers.
-Fix Planner::commit(const Chain &Links) {
+Proposal Planner::commit(const Chain &Links) {
   const FileID File = Links.Spans.front().File;
   LineRemover &Remover =
-      Removers.try_emplace(File, Unit.text(File)).first->second;
+      Removers.try_emplace(File, Unit.text(File), /*TakesHeadings=*/true)
+          .first->second;
   std::vector<Edit> Own = Links.Marks;
   for (const FileSpan &Span : Links.Spans)
     llvm::append_range(Own, Remover.remove(Span.Begin, Span.End));
@@ -210,30 +233,50 @@ Fix Planner::commit(const Chain &Links) {
     LostTo[Target].append(Count, Number);
   Group &Joined = Groups[Leaders.findLeader(Number)];
   mergeOverlapping(Joined.Edits);
-  return {{{File, Joined.Edits}}, caveatFor(Joined.Taken).str()};
+  Proposal Fix = plainFix({}, Links.Assumed);
+  Fix.Caveat = caveatFor(Joined.Taken);
+  for (const Edit &E : Joined.Edits)
+    Fix.Hints.push_back(replaceSpan({File, E.Begin, E.End}, E.Text, Unit));
+  return Fix;
 }
 
-std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {
+std::optional<Proposal> Planner::remove(const Name &Root, Risk Allowed) {
   Chain Links;
   if (!extend(Links, Root, Allowed) || Links.Spans.empty() ||
       Unit.role(Links.Spans.front().File) == FileRole::Kernel)
     return std::nullopt;
+  // Asked here too, as no safe fix may come to rely on an unsafe one.
+  const auto IsSettled = [&](const auto &Lost) {
+    const Name &Target = *Lost.first;
+    return Lost.second + LostTo[&Target].size() == Target.Reads ||
+           Target.IsExempt ||
+           (Target.isAtFileScope() && Target.Kind == NameKind::Variable &&
+            cast<VarDecl>(Target.Declaration)->getType().isConstQualified()) ||
+           staysReadInEveryBuild(Links, Target);
+  };
+  if (Links.Taken == Risk::None &&
+      (!holdsInEveryBuild(Links.Assumed, Root.Declaration->getLocation(),
+                          Unit) ||
+       !llvm::all_of(Links.ReadsLost, IsSettled)))
+    Links.Taken = Risk::OtherBuild;
+  if (Links.Taken > Allowed)
+    return std::nullopt;
   return commit(Links);
 }
 
-std::vector<std::pair<const Name *, Fix>>
+std::vector<std::pair<const Name *, Proposal>>
 planRemovals(ArrayRef<const Name *> Roots,
              llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
              const TranslationUnit &Unit) {
   if (Roots.empty())
     return {};
   Planner Plan(FateOf, Found, Unit);
-  llvm::MapVector<const Name *, Fix> Fixes;
+  llvm::MapVector<const Name *, Proposal> Fixes;
   // Safe fixes come first, so that none of them needs an unsafe one.
   for (const Risk Allowed : {Risk::None, Risk::DropsFunction})
     for (const Name *Root : Roots)
       if (!Fixes.contains(Root))
-        if (std::optional<Fix> Planned = Plan.remove(*Root, Allowed))
+        if (std::optional<Proposal> Planned = Plan.remove(*Root, Allowed))
           Fixes[Root] = std::move(*Planned);
   const auto Planned = Fixes.takeVector();
   return {Planned.begin(), Planned.end()};

@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_REMOVALPLAN_H
 #define CANN_TIDY_CHECKS_UNUSED_REMOVALPLAN_H
 
-#include "checks/support/CannCheck.h"
+#include "checks/support/SyntaxCheck.h"
 #include "checks/unused/Removal.h"
 
 namespace clang::tidy::cann {
@@ -25,7 +25,7 @@ struct Fate {
 /// A fix for each of \p Roots that can be removed. Every fix stands alone: one
 /// that needs an earlier one holds all of that one's edits, which also makes
 /// stock clang-tidy prefer it.
-std::vector<std::pair<const Name *, Fix>>
+std::vector<std::pair<const Name *, Proposal>>
 planRemovals(ArrayRef<const Name *> Roots,
              llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
              const TranslationUnit &Unit);

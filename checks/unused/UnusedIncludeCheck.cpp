@@ -27,21 +27,40 @@ static bool isPlain(const Inclusion &Include, const TranslationUnit &Unit) {
          Source.directiveOf(*Source.tokenAt(Offset)) == "include";
 }
 
+/// Null for a header that is not the repository's.
+static const HeaderFileInfo *infoOf(const Inclusion &Include,
+                                    const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  return Unit.timesEntered(Include.Included) == 0
+             ? nullptr
+             : Unit.preprocessor().getHeaderSearchInfo().getExistingFileInfo(
+                   *SM.getFileEntryRefForID(
+                       SM.translateFile(Include.Included)));
+}
+
+/// Clang takes any #ifndef around a whole file for a guard, even one whose
+/// macro the file never defines.
+static const IdentifierInfo *guardOf(const HeaderFileInfo *Header) {
+  const IdentifierInfo *Guard =
+      Header ? Header->LazyControllingMacro.getPtr() : nullptr;
+  return Guard && Guard->hasMacroDefinition() ? Guard : nullptr;
+}
+
 /// Whether including it again does nothing. Some standard headers promise that
 /// without a guard that Clang can see.
 static bool isIdempotent(const Inclusion &Include,
                          const TranslationUnit &Unit) {
   const StringRef Name = nameOf(Include, Unit);
+  if (const HeaderFileInfo *Own = infoOf(Include, Unit))
+    return Unit.timesEntered(Include.Included) == 1 &&
+           (Own->isPragmaOnce || guardOf(Own));
   Preprocessor &PP = Unit.preprocessor();
   const OptionalFileEntryRef File = PP.getFileManager().getOptionalFileRef(
       Include.Included->tryGetRealPathName());
-  if (File && PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*File))
-    return true;
-  const bool IsOwn = llvm::any_of(Unit.ownFiles(), [&](FileID Own) {
-    return Unit.sources().getFileEntryForID(Own) == Include.Included;
-  });
-  return !IsOwn && !Name.contains("assert") &&
-         tooling::stdlib::Header::named(("<" + Name + ">").str());
+  return (File &&
+          PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*File)) ||
+         (!Name.contains("assert") &&
+          tooling::stdlib::Header::named(("<" + Name + ">").str()));
 }
 
 /// Whether \p First has taken effect wherever \p Second is compiled.
@@ -77,6 +96,15 @@ static bool isKeptByPragma(const Inclusion &Include,
   return Lines.text(Lines.indexOf(Offset)).contains("IWYU pragma:");
 }
 
+/// `template int Twice<int>(int);` leaves no trace in the AST of what it needs.
+static bool instantiatesExplicitly(const SourceText &Source) {
+  return llvm::any_of(Source.mentionsOf("template"), [&](const RawToken *Tok) {
+    const RawToken *Next = Source.codeAfter(*Tok);
+    return Next && !Next->is(tok::less) &&
+           Source.blocks().before(*Tok).isNamespaceScope();
+  });
+}
+
 UnusedIncludeCheck::UnusedIncludeCheck(StringRef Name,
                                        ClangTidyContext *Context)
     : SyntaxCheck(Name, Context),
@@ -100,7 +128,10 @@ void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
   const SourceText &Source = unit().text(File);
   const unsigned End =
       unit().sources().getFileOffset(Include.FileName.getEnd());
-  Proposal Removal{{}, Caveat.str()};
+  Proposal Removal = plainFix({}, {});
+  Removal.Caveat = Caveat;
+  if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
+    Removal.Assumed->Untouched.push_back(Guard->getName());
   for (const Edit &E :
        Removers.try_emplace(File, Source).first->second.remove(Begin, End))
     Removal.Hints.push_back(replaceSpan({File, E.Begin, E.End}, "", unit()));
@@ -134,7 +165,8 @@ void UnusedIncludeCheck::finish() {
     }
   }
 
-  if (!ReportUnused || unit().isShared(SM.getMainFileID()))
+  if (!ReportUnused || unit().isShared(SM.getMainFileID()) ||
+      instantiatesExplicitly(unit().text(SM.getMainFileID())))
     return;
   for (const Inclusion *Include : unusedAmong(FirstInMainFile, *AST, unit()))
     if (isPlain(*Include, unit()) && isIdempotent(*Include, unit()) &&

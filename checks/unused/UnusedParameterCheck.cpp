@@ -5,13 +5,9 @@ namespace clang::tidy::cann {
 
 void UnusedParameterCheck::reportName(const DeadName &Dead) {
   const auto &Parameter = cast<ParmVarDecl>(*Dead.Declaration);
-  Proposal Mark;
+  Proposal Mark = plainFix({}, {.NeedsCxx17 = true});
   if (const std::optional<FixItHint> Hint = markMaybeUnused(Parameter, unit()))
     Mark.Hints = {*Hint};
-  if (mayLackMaybeUnused(Parameter, unit()))
-    Mark.Caveat =
-        "mark it if this file is only ever compiled as C++17 or later";
-
   StringRef Problem = "is never used; mark it [[maybe_unused]]";
   if (Dead.How == Disuse::OnlyWritten) {
     Problem = "is set but never read; the caller does not see the new value";

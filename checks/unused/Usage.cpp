@@ -115,12 +115,6 @@ public:
   bool TraverseCompoundStmt(const CompoundStmt *Block) override;
   bool TraverseLambdaExpr(const LambdaExpr *Lambda) override;
 
-  bool VisitNamedDecl(const NamedDecl *D) override {
-    Found.Resolved.push_back(D->getLocation());
-    if (!isa<FieldDecl, ParmVarDecl>(D))
-      Found.Declarations.insert(D->getLocation());
-    return true;
-  }
   bool VisitVarDecl(const VarDecl *Variable) override;
   bool VisitFunctionDecl(const FunctionDecl *Function) override;
   bool VisitTypedefNameDecl(const TypedefNameDecl *Alias) override {
@@ -315,15 +309,12 @@ bool UsageFinder::VisitDeclRefExpr(const DeclRefExpr *Reference) {
   // `if (int x = f())` tests x through a reference that nobody wrote.
   const bool IsImplicit =
       Reference->getLocation() == Reference->getDecl()->getLocation();
-  if (IsImplicit || NotReads.contains(Reference))
-    Found.Resolved.push_back(Reference->getLocation());
-  else
+  if (!IsImplicit && !NotReads.contains(Reference))
     read(*Reference->getDecl(), Reference->getLocation());
   return true;
 }
 
 void UsageFinder::read(const NamedDecl &D, SourceLocation Loc) {
-  Found.Resolved.push_back(Loc);
   const Decl *Identity = identityOf(D);
   Name *Target = Known.lookup(Identity);
   if (!Target)
@@ -337,6 +328,21 @@ void UsageFinder::read(const NamedDecl &D, SourceLocation Loc) {
     return;
   ++Target->Reads;
   Found.Reads.push_back({Loc, Target});
+}
+
+NameInScope inScope(const Name &Subject, const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const auto [File, Begin] =
+      SM.getDecomposedLoc(SM.getFileLoc(Subject.Declaration->getLocation()));
+  // A template may call a function that is declared after it.
+  FileSpan Scope{File, Subject.Kind == NameKind::Function ? 0 : Begin,
+                 UINT_MAX};
+  if (Subject.Scope)
+    if (const auto [EndFile, End] =
+            SM.getDecomposedLoc(SM.getFileLoc(Subject.Scope->getRBracLoc()));
+        EndFile == File)
+      Scope.End = End;
+  return {Subject.Declaration, Scope};
 }
 
 Usage findUsage(const ASTContext &Context, const TranslationUnit &Unit) {

@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_USAGE_H
 #define CANN_TIDY_CHECKS_UNUSED_USAGE_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/Mentions.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include <deque>
@@ -51,13 +51,12 @@ struct Usage {
   /// In the order of declaration.
   std::deque<Name> Names;
   std::vector<Read> Reads;
-  /// Every identifier that the parser took for some declaration.
-  std::vector<SourceLocation> Resolved;
-  /// Those of them that declare something, parameters and members aside.
-  llvm::DenseSet<SourceLocation> Declarations;
   /// Each use of what a lambda captures by name, with the start of that lambda.
   std::vector<std::pair<SourceLocation, SourceLocation>> CaptureUses;
 };
+
+/// \p Subject with the text from its declaration to the end of its scope.
+NameInScope inScope(const Name &Subject, const TranslationUnit &Unit);
 
 /// Templates are read as written, so a use in any instantiation counts.
 Usage findUsage(const ASTContext &Context, const TranslationUnit &Unit);

@@ -1,4 +1,5 @@
 #include "checks/warnings/ArithmeticCast.h"
+#include "checks/analysis/FixedText.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -60,11 +61,38 @@ static std::string standardAlias(QualType Type, const ASTContext &Context) {
                        Context.getTypeSize(Type));
 }
 
-static bool usesUnqualified(StringRef Name, const SourceText &Source) {
-  return llvm::any_of(Source.mentionsOf(Name), [&](const RawToken *Tok) {
+/// Whether the text of \p Source above \p End shows \p Alias to be declared: it
+/// uses the name, or includes a header that is there to declare it. That this
+/// parse knows the name is no proof, as libraries differ in what they bring in.
+static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
+                          const FixedText &Text, const TranslationUnit &Unit) {
+  const SourceText &Source = Unit.text(File);
+  const auto IsPresent = [&](const RawToken &Tok) {
+    return Unit.inactiveIn({File, Tok.Begin, Tok.End}).empty() &&
+           Text.isPresent(Source.location(Tok.Begin));
+  };
+  const auto Uses = [&](const RawToken *Tok) {
     const RawToken *Before = Source.codeBefore(*Tok);
-    return !Tok->InDirective && (!Before || !Before->is(tok::coloncolon));
-  });
+    return !Tok->InDirective && (!Before || !Before->is(tok::coloncolon)) &&
+           IsPresent(*Tok);
+  };
+  const auto Includes = [&](const RawToken *Tok) {
+    const RawToken *Name = Source.codeAfter(*Tok);
+    const StringRef Header = Name ? Source.spelling(*Name) : "";
+    return (Alias.contains("int")
+                ? llvm::is_contained({"<cstdint>", "<stdint.h>", "<cinttypes>",
+                                      "<inttypes.h>"},
+                                     Header)
+                : llvm::is_contained({"<cstddef>", "<stddef.h>"}, Header) ||
+                      (Alias == "size_t" &&
+                       llvm::is_contained({"<cstdio>", "<stdio.h>", "<cstdlib>",
+                                           "<stdlib.h>", "<cstring>",
+                                           "<string.h>"},
+                                          Header))) &&
+           IsPresent(*Tok);
+  };
+  return llvm::any_of(Source.mentionsOf(Alias, 0, End), Uses) ||
+         llvm::any_of(Source.mentionsOf("include", 0, End), Includes);
 }
 
 static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
@@ -74,16 +102,17 @@ static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
       Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Alias)),
       [&](const NamedDecl *Found) {
         const auto *Global = dyn_cast<TypedefNameDecl>(Found);
-        return Global &&
-               Context.hasSameUnqualifiedType(Global->getUnderlyingType(),
-                                              Type) &&
-               SM.isBeforeInTranslationUnit(
-                   Global->getCanonicalDecl()->getLocation(), Use);
+        return Global && Context.hasSameUnqualifiedType(
+                             Global->getUnderlyingType(), Type);
       });
-  // Another includer need not declare a name that the header does not rely on.
-  const FileID File = SM.getFileID(SM.getFileLoc(Use));
-  return IsDeclared &&
-         (!Unit.isShared(File) || usesUnqualified(Alias, Unit.text(File)));
+  const FixedText Text(Use, Unit);
+  return IsDeclared && llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+           if (File == Text.use().first)
+             return showsDeclared(Alias, File, Text.use().second, Text, Unit);
+           return SM.isBeforeInTranslationUnit(SM.getLocForEndOfFile(File),
+                                               Use) &&
+                  showsDeclared(Alias, File, UINT_MAX, Text, Unit);
+         });
 }
 
 std::string standardTypeName(QualType Type, SourceLocation Use,

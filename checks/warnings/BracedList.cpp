@@ -1,5 +1,4 @@
 #include "checks/warnings/BracedList.h"
-#include "checks/support/OtherConfigurations.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 
@@ -35,38 +34,49 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context) {
   return Around;
 }
 
-static bool holdsConditional(SourceRange Range, const TranslationUnit &Unit) {
-  const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
-  return Span && Unit.conditionals(Span->File).haveEdgeIn(*Span);
+/// The standard containers take their element type in all their overloads.
+static bool isOverloaded(const FunctionDecl *Callee) {
+  if (!Callee || Callee->getEnclosingNamespaceContext()->isStdNamespace())
+    return false;
+  return Callee->getPrimaryTemplate() ||
+         llvm::count_if(
+             Callee->getDeclContext()->getRedeclContext()->lookup(
+                 Callee->getDeclName()),
+             [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
 }
 
-static bool takesTheSameEverywhere(const Expr &Initializer, SourceLocation Use,
-                                   const TranslationUnit &Unit) {
-  const QualType Type = Initializer.getType();
-  if (!meansTheSameEverywhere(Type, Use, Unit))
-    return false;
-  const RecordDecl *Record = Type->getAsRecordDecl();
-  if (!Record)
-    return true;
-  // A conditional element or member shifts the ones after it.
-  if (holdsConditional(Record->getSourceRange(), Unit) ||
-      (isa<InitListExpr>(Initializer) &&
-       holdsConditional(Initializer.getSourceRange(), Unit)))
-    return false;
-  const auto *Construct = dyn_cast<CXXConstructExpr>(&Initializer);
-  return !Construct ||
-         meansTheSameEverywhere(*Construct->getConstructor(), Use, Unit);
+static bool hasChoice(const CallExpr &Call) {
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  return isOverloaded(Call.getDirectCallee()) ||
+         (Name && Name->hadMultipleCandidates() &&
+          !isa<CXXOperatorCallExpr>(Call) &&
+          !Name->getDecl()->isInStdNamespace());
 }
 
-bool initializesTheSameEverywhere(const Surroundings &Around,
-                                  SourceLocation Use,
-                                  const TranslationUnit &Unit) {
-  return !Around.IsInstantiated &&
-         (!Around.Call ||
-          meansTheSameEverywhere(*Around.Call->getCallee(), Unit)) &&
-         llvm::all_of(Around.Initializers, [&](const Expr *Initializer) {
-           return takesTheSameEverywhere(*Initializer, Use, Unit);
-         });
+Proposal fixInList(std::vector<FixItHint> Hints, const Surroundings &Around,
+                   const TranslationUnit &Unit) {
+  Premises Assumed;
+  bool MayChangeOverload = Around.Call && hasChoice(*Around.Call);
+  if (Around.Call)
+    Assumed.Code.push_back(Around.Call->getCallee());
+  for (const Expr *Initializer : Around.Initializers) {
+    Assumed.Members.push_back(Initializer->getType());
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(Initializer)) {
+      Assumed.Declarations.push_back(Construct->getConstructor());
+      MayChangeOverload |= isOverloaded(Construct->getConstructor()) ||
+                           Construct->getType()->getContainedDeducedType();
+    } else if (Initializer->getType()->isRecordType()) {
+      // A conditional element shifts the ones after it.
+      Assumed.Text.push_back(Unit.expandedSpan(Initializer->getSourceRange()));
+    }
+  }
+  Proposal Fix = plainFix(std::move(Hints), std::move(Assumed));
+  if (Around.IsInstantiated)
+    Fix.Caveat = "apply it if it suits every instantiation";
+  else if (MayChangeOverload)
+    Fix.Caveat = "apply it if the same overload is still chosen";
+  return Fix;
 }
 
 } // namespace clang::tidy::cann

@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_BRACEDLIST_H
 #define CANN_TIDY_CHECKS_WARNINGS_BRACEDLIST_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/support/SyntaxCheck.h"
 #include "clang/AST/ASTContext.h"
 
 namespace clang::tidy::cann {
@@ -21,11 +21,10 @@ struct Surroundings {
 /// Builds the unit's parent map, so it is for code that has a finding.
 Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context);
 
-/// Whether the lists initialize the same members or parameters in every
-/// configuration and instantiation.
-bool initializesTheSameEverywhere(const Surroundings &Around,
-                                  SourceLocation Use,
-                                  const TranslationUnit &Unit);
+/// A fix in such a list, which is plain if the list still initializes the same
+/// thing: it is in no template, and no other overload could take it.
+Proposal fixInList(std::vector<FixItHint> Hints, const Surroundings &Around,
+                   const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -1,5 +1,4 @@
 #include "checks/warnings/FormatCheck.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/FormatFix.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -35,7 +34,7 @@ static std::string describeArgument(const Expr &Argument,
                                     const ASTContext &Context,
                                     const TranslationUnit &Unit) {
   // The message must not depend on the includer or the instantiation.
-  if (!meansTheSameEverywhere(Argument, Unit))
+  if (!holdsInEveryBuild({.Code = {&Argument}}, Argument.getBeginLoc(), Unit))
     return "the type of its argument";
   PrintingPolicy Policy = Context.getPrintingPolicy();
   Policy.AnonymousTagLocations = false;
@@ -72,8 +71,9 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
       (Fault == Mismatch::Sign || !isOwnText(Argument.getBeginLoc(), unit())))
     return;
   if (Fault == Mismatch::Sign &&
-      isSilenced(diag::warn_format_conversion_argument_type_mismatch_signedness,
-                 Argument.getBeginLoc()))
+      isSilencedByPragma(
+          diag::warn_format_conversion_argument_type_mismatch_signedness,
+          Argument.getBeginLoc(), unit()))
     return;
   MismatchedTokens.insert_range(tokensOf(*Call.Format, unit().sources()));
   const SourceLocation AtArgument =
@@ -81,7 +81,8 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
   flag(Spec.IsStar ? AtArgument : placeFor(Call, Spec.Text, AtArgument, unit()),
        "make '" + Spec.Text + "' agree with " +
            describeArgument(Argument, *Call.Context, unit()),
-       mendConversion(Call, Spec, unit()));
+       mendConversion(Call, Spec, unit()), {},
+       hasRightWidth(Spec, *Call.Context) ? Label{Severity::Warning} : Label());
 }
 
 void FormatCheck::claimText(const PrintfCall &Call, StringRef Text) {
@@ -123,8 +124,9 @@ void FormatCheck::check(const MatchFinder::MatchResult &Result) {
     return;
   }
   const std::optional<PrintfCall> Call = parsePrintfCall(Node, *Result.Context);
-  if (!Call || isSilenced(diag::warn_format_conversion_argument_type_mismatch,
-                          Node.getBeginLoc()))
+  if (!Call ||
+      isSilencedByPragma(diag::warn_format_conversion_argument_type_mismatch,
+                         Node.getBeginLoc(), unit()))
     return;
   for (const StringRef Text : Call->Malformed)
     flagText(*Call, Text,

@@ -1,6 +1,6 @@
 #include "checks/warnings/FormatFix.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/ArithmeticCast.h"
+#include "checks/warnings/FormatIntent.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {
@@ -74,6 +74,13 @@ Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context) {
                  Passed->isRealFloatingType()
              ? Mismatch::Width
              : Mismatch::Kind;
+}
+
+bool hasRightWidth(const Conversion &Spec, ASTContext &Context) {
+  return takesInteger(Spec) && mismatchOf(Spec, Context) != Mismatch::Kind &&
+         Context.getTypeSize(passedType(*Spec.Argument, Context)) ==
+             Context.getTypeSize(promoted(
+                 Spec.Expected.getRepresentativeType(Context), Context));
 }
 
 /// The length modifier for the promoted type \p Type, if printf has one.
@@ -280,14 +287,6 @@ static bool isStringForPercentS(const Conversion &Spec) {
          Class->isInStdNamespace() && Class->getName() == "basic_string";
 }
 
-/// Whether the call writes to a buffer whose size it is not told.
-static bool hasNoBound(const PrintfCall &Call) {
-  const FunctionDecl &Callee = *Call.Call->getDirectCallee();
-  const QualType Target = Callee.getParamDecl(0)->getType()->getPointeeType();
-  return Callee.getNumParams() == 2 && !Target.isNull() &&
-         Target->isCharType() && !Target.isConstQualified();
-}
-
 Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
                         const TranslationUnit &Unit) {
   if (!Call.argumentsLineUp())
@@ -298,7 +297,10 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
   // With `%1$d`, a cast would reach the argument's other conversions.
   if (!Cure || (!Cure->Cast.isNull() && Spec.Specifier.usesPositionalArg()))
     return {};
-  Proposal Fix{{}, Cure->Caveat.str()};
+  Proposal Fix = plainFix({}, {.Code = {Spec.Argument},
+                               .Declarations = {Call.Call->getDirectCallee()}});
+  Fix.Caveat = Cure->Caveat.empty() ? doubtAboutIntent(Call, Spec, Cure->Tail)
+                                    : Cure->Caveat;
   if (!Cure->Cast.isNull()) {
     if (const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit))
       Fix.Hints =
@@ -313,12 +315,6 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
       return {};
     Fix.Hints.push_back(*Hint);
   }
-  if (Fix.Caveat.empty() && hasNoBound(Call))
-    Fix.Caveat = "change the conversion if the buffer has room for the longer "
-                 "text";
-  if (Fix.Caveat.empty() && !meansTheSameEverywhere(*Spec.Argument, Unit))
-    Fix.Caveat = "change the conversion if the argument has this type in every "
-                 "configuration and instantiation";
   return Fix;
 }
 

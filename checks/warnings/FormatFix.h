@@ -23,6 +23,10 @@ QualType writtenType(const Expr &Argument);
 
 Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context);
 
+/// Whether printf reads just the bytes that are passed, as with `%d` for an
+/// `unsigned` or `%ld` for a `long long`.
+bool hasRightWidth(const Conversion &Spec, ASTContext &Context);
+
 /// No edits where the right one is unknown, as for a pointer printed with `%d`.
 Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
                         const TranslationUnit &Unit);

@@ -106,24 +106,6 @@ static std::vector<FixItHint> complete(const InitListExpr &List,
   return {replaceSpan({Span->File, Span->End, Span->End}, Text, Unit)};
 }
 
-/// Whether a longer list might suit another overload. The standard containers
-/// take their element type in all of theirs.
-static bool isArgumentOfOverloads(const Surroundings &Around) {
-  const auto IsOverloaded = [](const FunctionDecl *Callee) {
-    if (!Callee || Callee->getEnclosingNamespaceContext()->isStdNamespace())
-      return false;
-    return llvm::count_if(
-               Callee->getDeclContext()->getRedeclContext()->lookup(
-                   Callee->getDeclName()),
-               [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
-  };
-  return (Around.Call && IsOverloaded(Around.Call->getDirectCallee())) ||
-         llvm::any_of(Around.Initializers, [&](const Expr *Outer) {
-           const auto *Construct = dyn_cast<CXXConstructExpr>(Outer);
-           return Construct && IsOverloaded(Construct->getConstructor());
-         });
-}
-
 void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
   if (!List->isSemanticForm())
@@ -134,12 +116,8 @@ void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
     return;
 
   const Surroundings Around = surroundingsOf(*List, *Result.Context);
-  Proposal Fix = safeFix(complete(*List, *Written, *Record, Around, unit()));
-  if (!initializesTheSameEverywhere(Around, List->getBeginLoc(), unit()))
-    Fix.Caveat = "complete the list if the type has these members in every "
-                 "configuration and instantiation";
-  else if (isArgumentOfOverloads(Around))
-    Fix.Caveat = "complete the list if the same overload is still chosen";
+  Proposal Fix = fixInList(complete(*List, *Written, *Record, Around, unit()),
+                           Around, unit());
   constexpr StringRef Message =
       "the list leaves members out; give each an initializer";
   if (Around.IsInstantiated)

@@ -1,5 +1,4 @@
 #include "checks/warnings/NarrowingCheck.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/ArithmeticCast.h"
 #include "checks/warnings/BracedList.h"
 
@@ -129,14 +128,14 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
   }
 
   Proposal Fix;
-  if (Text)
-    Fix.Hints = castTo(asWritten(Target, Around, Context), Element, Text->Span,
-                       Context, unit());
-  if ((Text && Text->PassesOwnMacro) ||
-      !meansTheSameEverywhere(Target, Begin, unit()) ||
-      !initializesTheSameEverywhere(Around, Begin, unit()))
-    Fix.Caveat = "cast the element if it initializes this type in every "
-                 "configuration and instantiation";
+  if (Text) {
+    Fix = fixInList(castTo(asWritten(Target, Around, Context), Element,
+                           Text->Span, Context, unit()),
+                    Around, unit());
+    Fix.Assumed->Types.push_back(Target);
+    if (Text->PassesOwnMacro)
+      Fix.Caveat = "cast the element if the macro puts it only between braces";
+  }
   constexpr StringRef Message =
       "narrowing conversion inside braces; spell it with static_cast";
   if (Around.IsInstantiated)

@@ -1,5 +1,5 @@
 #include "checks/warnings/NonNegative.h"
-#include "checks/support/UnparsedText.h"
+#include "checks/analysis/UnreadText.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/Builtins.h"
@@ -253,8 +253,7 @@ static bool isNamedInInactiveBranch(const VarDecl &Variable,
                                     const TranslationUnit &Unit) {
   const std::optional<FileSpan> Whole =
       Unit.writtenSpan(Function.getBody()->getSourceRange());
-  return !Whole ||
-         UnparsedText::of(Unit).isInInactiveBranch(Variable.getName(), *Whole);
+  return !Whole || UnreadText::of(Unit).mentions(Variable.getName(), *Whole);
 }
 
 /// Whether \p Write leaves a non-negative variable so.

@@ -1,9 +1,9 @@
 #include "checks/warnings/Renamer.h"
-#include "checks/support/UnparsedText.h"
 #include "checks/warnings/ArithmeticCast.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
@@ -143,8 +143,17 @@ static bool isTemplateParameter(const FunctionDecl &Function, StringRef Name) {
   return false;
 }
 
+/// With -std=gnu++17, or with a C header that another library version brings
+/// in.
+static bool isMacroSomewhere(StringRef Name) {
+  return llvm::none_of(Name, isLowercase) ||
+         llvm::is_contained({"unix", "linux", "typeof", "errno", "stdin",
+                             "stdout", "stderr", "complex"},
+                            Name);
+}
+
 bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
-  if (Name.empty())
+  if (Name.empty() || isMacroSomewhere(Name))
     return false;
   const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
   return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&
@@ -171,17 +180,30 @@ std::string Renamer::freeName(StringRef Old, StringRef Suffix,
   return Name;
 }
 
-/// Whether another configuration may expand a macro in \p Scope whose body
-/// holds \p Name.
-bool Renamer::mayBeUsedByAnotherMacro(StringRef Name,
-                                      const FileSpan &Scope) const {
-  const UnparsedText &Unparsed = UnparsedText::of(Unit);
-  return Unparsed.isInInactiveMacro(Name) ||
-         (!Unit.inactiveIn(Scope).empty() &&
-          !Unparsed.macrosNaming(Name).empty()) ||
-         llvm::any_of(Unit.macroUsesAt(Scope), [&](const MacroUse *Macro) {
-           return Unparsed.mayPaste(Macro->Name->getName());
-         });
+/// Renames the `rows` of `@param[in] rows` and `\p rows` above \p Declaration.
+void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
+                               StringRef New,
+                               std::vector<FixItHint> &Hints) const {
+  const Decl *Template = Declaration.getDescribedFunctionTemplate();
+  const FileSpan Span =
+      Unit.expandedSpan((Template ? Template : &Declaration)->getSourceRange());
+  const SourceText &Source = Unit.text(Span.File);
+  const RawToken &First =
+      Source.tokensIn(Source.lines().at(Span.Begin).Begin, Span.End).front();
+  const llvm::Regex Command(("[@\\](param *(\\[[a-z, ]*\\])? *|p +|a +)(" +
+                             Old + ")([^[:alnum:]_]|$)")
+                                .str());
+  for (const RawToken &Comment : Source.commentsAbove(First))
+    for (StringRef Rest = Source.spelling(Comment);;) {
+      SmallVector<StringRef> Parts;
+      if (!Command.match(Rest, &Parts))
+        break;
+      const unsigned Begin = Parts[3].begin() - Source.text().begin();
+      Hints.push_back(replaceSpan(
+          {Span.File, Begin, Begin + static_cast<unsigned>(Old.size())}, New,
+          Unit));
+      Rest = Rest.drop_front(Parts[3].end() - Rest.begin());
+    }
 }
 
 /// Keeps the declarations in \p File in step with the definition.
@@ -192,6 +214,7 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
   if (!Parameter || Parameter->getDeclContext() != &Function ||
       Function.isTemplateInstantiation())
     return;
+  renameInComments(Function, Local.getName(), Name, Hints);
   for (const FunctionDecl *Other : Function.redecls()) {
     const ParmVarDecl &Twin =
         *Other->getParamDecl(Parameter->getFunctionScopeIndex());
@@ -200,10 +223,27 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
     if (Other != &Function && Twin.getName() == Local.getName() &&
         Twin.getLocation().isFileID() && Prototype && Prototype->File == File &&
         bareMentions(Local.getName(), *Prototype, Unit).size() == 1 &&
-        bareMentions(Name, *Prototype, Unit).empty())
+        bareMentions(Name, *Prototype, Unit).empty()) {
       Hints.push_back(FixItHint::CreateReplacement(Twin.getLocation(), Name));
+      renameInComments(*Other, Local.getName(), Name, Hints);
+    }
   }
 }
+
+namespace {
+/// The `rows` of each `/*rows=*/`, by file.
+struct ArgumentComments
+    : llvm::DenseMap<const SourceText *, llvm::DenseSet<StringRef>> {
+  const llvm::DenseSet<StringRef> &in(const SourceText &Source) {
+    const auto [Names, IsNew] = try_emplace(&Source);
+    for (const RawToken &Tok : IsNew ? Source.tokens() : ArrayRef<RawToken>())
+      if (const StringRef Text = Source.spelling(Tok).trim("/* ");
+          Tok.is(tok::comment) && Text.ends_with('='))
+        Names->second.insert(Text.rtrim("= "));
+    return Names->second;
+  }
+};
+} // namespace
 
 /// From the name in its declaration to the end of its scope.
 FileSpan Renamer::scopeOf(const LocalName &Local) const {
@@ -240,7 +280,8 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const FileSpan Scope = scopeOf(Local);
   const std::string New = freeName(Old, Suffix, Scope);
   const SourceText &Source = Unit.text(Scope.File);
-  Proposal Fix;
+  Proposal Fix = plainFix({}, {.AllUses = {{Local.Declaration, Scope},
+                                           {Local.Declaration, Scope, New}}});
   for (const RawToken *Tok : bareMentions(Old, Scope, Unit)) {
     const SourceLocation Loc = Source.location(Tok->Begin);
     if (Namesakes.contains(Loc) && !Uses.contains(Loc))
@@ -248,18 +289,14 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
     // One token has both meanings in a `SET(x)` that makes `this->x = x`.
     if (Namesakes.contains(Loc))
       return {};
-    if (!Uses.erase(Loc))
-      Fix.Caveat = "rename it if the name means this declaration in the code "
-                   "that is not compiled here too";
+    Uses.erase(Loc);
     Fix.Hints.push_back(
         replaceSpan({Scope.File, Tok->Begin, Tok->End}, New, Unit));
   }
   if (!Uses.empty())
     return {};
-  if (mayBeUsedByAnotherMacro(Old, Scope) ||
-      mayBeUsedByAnotherMacro(New, Scope))
-    Fix.Caveat = "rename it if no macro of another configuration uses the name";
-
+  if (Unit.shared<ArgumentComments>().in(Source).contains(Old))
+    Fix.Caveat = "rename it, and the comments that name it in calls";
   renameInPrototypes(*Local.Declaration, New, Scope.File, Fix.Hints);
   return Fix;
 }

@@ -30,7 +30,8 @@ private:
   FileSpan scopeOf(const LocalName &Local) const;
   bool isFree(StringRef Name, const FileSpan &Scope) const;
   std::string freeName(StringRef Old, StringRef Suffix, const FileSpan &Scope);
-  bool mayBeUsedByAnotherMacro(StringRef Name, const FileSpan &Scope) const;
+  void renameInComments(const FunctionDecl &Declaration, StringRef Old,
+                        StringRef New, std::vector<FixItHint> &Hints) const;
   void renameInPrototypes(const NamedDecl &Local, StringRef Name, FileID File,
                           std::vector<FixItHint> &Hints) const;
 

@@ -51,10 +51,12 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
       continue;
     const NamedDecl *Hidden =
         Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
+    // Clang takes a friend's names to hide members, though it has no object.
+    if (Hidden || Function.getFriendObjectKind() != Decl::FOK_None)
+      claim(Loc);
     if (!Hidden)
       continue;
-    claim(Loc);
-    if (isSilenced(diag::warn_decl_shadow, Loc) ||
+    if (isSilencedByPragma(diag::warn_decl_shadow, Loc, unit()) ||
         !Handled.insert(Spelled).second)
       continue;
 

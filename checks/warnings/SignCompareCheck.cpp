@@ -1,6 +1,6 @@
 #include "checks/warnings/SignCompareCheck.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/ArithmeticCast.h"
+#include "checks/warnings/LoopCounter.h"
 #include "clang/Basic/DiagnosticSema.h"
 
 using namespace clang::ast_matchers;
@@ -40,26 +40,26 @@ static Proposal compareWithSignedZero(const BinaryOperator &Comparison,
 }
 
 Proposal SignCompareCheck::castSigned(const BinaryOperator &Comparison,
-                                      const Expr &Signed,
-                                      const ASTContext &Context) {
+                                      const Expr &Signed, ASTContext &Context) {
   const std::optional<FileSpan> Span =
       spanWithin(Signed.getSourceRange(), Comparison.getSourceRange(), unit());
   if (!Span)
     return {};
-  Proposal Fix = safeFix(castTo(otherOperand(Comparison, Signed).getType(),
-                                Signed, *Span, Context, unit()));
+  const QualType Target = otherOperand(Comparison, Signed).getType();
+  if (std::optional<Proposal> Retyped =
+          retypeCounter(Comparison, Target, Context, unit()))
+    return std::move(*Retyped);
+  Proposal Fix = plainFix(castTo(Target, Signed, *Span, Context, unit()),
+                          {.Code = {&Comparison}, .Signs = {&Signed}});
   if (!Prover.proves(Signed, Context, unit()))
     Fix.Caveat = "cast the signed operand if it is never negative";
-  else if (!meansTheSameEverywhere(Comparison, unit()))
-    Fix.Caveat = "cast the signed operand if both operands have these types in "
-                 "every configuration and instantiation";
   return Fix;
 }
 
 void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
   const auto &Comparison =
       *Result.Nodes.getNodeAs<BinaryOperator>("comparison");
-  const ASTContext &Context = *Result.Context;
+  ASTContext &Context = *Result.Context;
   const SourceLocation Operator = Comparison.getOperatorLoc();
   if (Comparison.isValueDependent())
     return;
@@ -76,7 +76,7 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
       isEvidentlyNonNegative(*Signed, Context) ||
       (Comparison.isEqualityOp() && Bound && !Bound->isSignBitSet());
   if ((IsHarmless && !compilerWarnedAt(Operator)) ||
-      isSilenced(diag::warn_mixed_sign_comparison, Operator))
+      isSilencedByPragma(diag::warn_mixed_sign_comparison, Operator, unit()))
     return;
 
   // In `n < 0U` it is the zero that is wrong.

@@ -19,7 +19,7 @@ private:
   }
 
   Proposal castSigned(const BinaryOperator &Comparison, const Expr &Signed,
-                      const ASTContext &Context);
+                      ASTContext &Context);
 
   NonNegativeProver Prover;
 };

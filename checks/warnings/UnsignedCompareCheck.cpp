@@ -1,5 +1,4 @@
 #include "checks/warnings/UnsignedCompareCheck.h"
-#include "checks/support/OtherConfigurations.h"
 #include "checks/warnings/ArithmeticCast.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -65,7 +64,8 @@ static Proposal castToSigned(const ZeroTest &Test, const ASTContext &Context,
 void UnsignedCompareCheck::flagTest(const ZeroTest &Test, Proposal Fix) {
   Handled.insert(Test.Comparison);
   const SourceLocation Operator = Test.Comparison->getOperatorLoc();
-  if (!isSilenced(diag::warn_unsigned_always_true_comparison, Operator))
+  if (!isSilencedByPragma(diag::warn_unsigned_always_true_comparison, Operator,
+                          unit()))
     flag(Operator,
          Twine("an unsigned value is never below zero, so this is always ") +
              (Test.Outcome ? "true" : "false") +
@@ -142,12 +142,12 @@ void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
         }))
       continue;
     Proposal Fix =
-        safeFix(dropOperand(Chain, Operands, Index, Context, unit()));
+        plainFix(dropOperand(Chain, Operands, Index, Context, unit()),
+                 {.Code = {Test->Comparison}, .Signs = {Test->Value}});
     if (Test->Comparison->HasSideEffects(Context))
       Fix.Caveat = "drop the test if evaluating the value has no effect";
-    else if (!isPlainZero(*Test->Zero, unit()) ||
-             !meansTheSameEverywhere(*Test->Comparison, unit()))
-      Fix.Caveat = "drop the test if it is idle in every configuration";
+    else if (!isPlainZero(*Test->Zero, unit()))
+      Fix.Caveat = "drop the test if the bound will always be zero";
     flagTest(*Test, std::move(Fix));
   }
 }

@@ -17,18 +17,11 @@ bool WarningCheck::compilerWarnedAt(SourceLocation Loc) {
   return Warned->contains(Loc);
 }
 
-bool WarningCheck::isSilenced(unsigned WarningID, SourceLocation Loc) const {
-  const DiagnosticsEngine &Engine = unit().preprocessor().getDiagnostics();
-  // With -w every warning counts as ignored, yet the check was asked for.
-  return !Engine.getIgnoreAllWarnings() &&
-         Engine.isIgnored(WarningID, unit().sources().getFileLoc(Loc));
-}
-
 void WarningCheck::flag(SourceLocation Loc, const Twine &Message,
-                        Proposal Proposed, std::vector<Note> Notes) {
+                        Proposal Proposed, std::vector<Note> Notes, Label As) {
   claim(Loc);
   Pending.push_back(
-      {Loc, Message.str(), std::move(Proposed), std::move(Notes)});
+      {Loc, Message.str(), std::move(Proposed), std::move(Notes), As});
 }
 
 void WarningCheck::flagInstance(SourceLocation Loc, const Twine &Message,
@@ -84,7 +77,8 @@ void WarningCheck::finish() {
   for (Flagged &Found : Pending) {
     if (Sound.contains(unit().sources().getSpellingLoc(Found.Loc)))
       Found.Proposed = {};
-    report(Found.Loc, Found.Message, Found.Proposed, std::move(Found.Notes));
+    report(Found.Loc, Found.Message, Found.Proposed, std::move(Found.Notes),
+           Found.As);
   }
   for (const CompilerWarning &Warning : compilerWarnings())
     if (!Claimed.contains(Warning.Loc) && wasMatched(Warning.Loc))

@@ -26,12 +26,9 @@ protected:
   /// Whether an unclaimed warning is outside the check's subject, and so keeps
   /// its clang-diagnostic-* name.
   virtual bool handsBack(const CompilerWarning &) const { return false; }
-  /// Whether a `#pragma GCC diagnostic` turns off a taken-over warning there.
-  bool isSilenced(unsigned WarningID, SourceLocation Loc) const;
-
   /// Like report(), but heeds markSound().
   void flag(SourceLocation Loc, const Twine &Message, Proposal Proposed = {},
-            std::vector<Note> Notes = {});
+            std::vector<Note> Notes = {}, Label As = {});
   /// For a finding in an instantiation, which gives way to one in the
   /// template's own text: that holds for every instantiation.
   void flagInstance(SourceLocation Loc, const Twine &Message,
@@ -48,6 +45,7 @@ private:
     std::string Message;
     Proposal Proposed;
     std::vector<Note> Notes;
+    Label As;
   };
 
   /// Learns which declarations the matchers get to see.

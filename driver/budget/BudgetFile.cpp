@@ -6,7 +6,7 @@
 namespace canntidy {
 
 constexpr llvm::StringLiteral Header = "# cann-tidy budget, format ";
-constexpr llvm::StringLiteral Version = "1";
+constexpr llvm::StringLiteral LesserMark = "\twarning";
 /// It also keeps an editor from trimming the last blank lines.
 constexpr llvm::StringLiteral Footer = "# end";
 
@@ -37,13 +37,14 @@ static std::optional<std::string> unescape(StringRef Text) {
 }
 
 static std::optional<Fingerprint> parseEntry(StringRef Line) {
+  const bool IsLesser = Line.consume_back(LesserMark);
   llvm::SmallVector<StringRef> Fields;
   Line.split(Fields, '\t');
   if (Fields.size() != 3)
     return std::nullopt;
   const std::optional<std::string> Path = unescape(Fields[0]);
   const auto [OfLine, OfStatement] = Fields[2].split('-');
-  Fingerprint Entry{Path.value_or(""), Fields[1].str()};
+  Fingerprint Entry{Path.value_or(""), Fields[1].str(), 0, 0, IsLesser};
   if (Entry.Path.empty() || Entry.Check.empty() ||
       OfLine.getAsInteger(16, Entry.Line) ||
       OfStatement.getAsInteger(16, Entry.Statement))
@@ -58,12 +59,13 @@ Expected<BudgetFile> BudgetFile::parse(StringRef Text) {
     return failure("it has merge conflict markers; keep the entries of both "
                    "sides, then run `cann-tidy budget --update`");
   if (!First.consume_front(Header))
-    return failure("line 1 is not '" + Header + Version + "'");
-  if (First != Version)
+    return failure("line 1 does not start with '" + Header.rtrim() + "'");
+  if (First != "1" && First != "2")
     return failure("it has format " + First +
                    ", which needs a newer cann-tidy");
 
   BudgetFile Result;
+  Result.Format = First == "1" ? BudgetFormat::One : BudgetFormat::Two;
   Result.LineEnd = Lines.endingNear(0) == "\r\n" ? "\r\n" : "\n";
   Result.BlanksAtEnd = 0;
   bool IsComplete = false;
@@ -94,11 +96,12 @@ std::string BudgetFile::text() const {
       Text += LineEnd;
     Text += (Line + LineEnd).str();
   };
-  AddLine(0, Header + Version);
+  AddLine(0, Header + Twine(static_cast<int>(Format)));
   for (const auto &[Entry, Blanks] : Rows)
     AddLine(Blanks,
-            llvm::formatv("{0}\t{1}\t{2:x-8}-{3:x-8}", escape(Entry.Path),
-                          Entry.Check, Entry.Line, Entry.Statement));
+            llvm::formatv("{0}\t{1}\t{2:x-8}-{3:x-8}{4}", escape(Entry.Path),
+                          Entry.Check, Entry.Line, Entry.Statement,
+                          Entry.IsLesser ? StringRef(LesserMark) : ""));
   AddLine(BlanksAtEnd, Footer);
   return Text;
 }

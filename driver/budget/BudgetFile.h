@@ -21,6 +21,9 @@ public:
   /// Makes \p Entries the content, disturbing as few lines as can be.
   void assign(std::vector<Fingerprint> Entries);
 
+  /// What the entries' hashes are of.
+  BudgetFormat Format = BudgetFormat::Latest;
+
 private:
   struct Row {
     Fingerprint Entry;

@@ -9,10 +9,22 @@ namespace canntidy {
 
 bool canBeAllowed(const Finding &Found) { return Found.FixNote != GetToolkit; }
 
+void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
+                   std::vector<Fingerprint> &Prints) {
+  StringMap<std::string> NewPaths;
+  for (const auto &[New, Old] : OldPaths)
+    if (!fs::exists(Old))
+      NewPaths[relativePath(Old, Root)] = relativePath(New, Root);
+  for (Fingerprint &Print : Prints)
+    if (const auto New = NewPaths.find(Print.Path); New != NewPaths.end())
+      Print.Path = New->second;
+}
+
 Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
-                       Findings Current)
+                       Findings Current, BudgetFormat Format)
     : Before(std::move(Old)), Found(std::move(Current)),
-      Now(fingerprints(Found, Root, Workspace())), IsStillThere(Before.size()) {
+      Now(fingerprints(Found, Root, Workspace(), Format)),
+      IsStillThere(Before.size()) {
   const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
     return !fs::exists(joinPath(Root, Path));
   });
@@ -35,7 +47,9 @@ Report Comparison::report(FileCounts Files) const {
     (IsAllowed[Index] ? Result.Allowed : Result.Found).push_back(Each);
   for (const auto [Index, Old] : llvm::enumerate(Before))
     if (isFixed(Index))
-      ++Result.Fixed[Old.Check];
+      ++Result.Fixed[{Old.Check, Old.IsLesser
+                                     ? Severity::Warning
+                                     : Finding{.Check = Old.Check}.severity()}];
   return Result;
 }
 

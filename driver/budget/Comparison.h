@@ -8,7 +8,8 @@ namespace canntidy {
 
 /// Today's findings against those of an earlier time.
 struct Comparison {
-  Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current);
+  Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current,
+             BudgetFormat Format = BudgetFormat::Latest);
 
   /// Whether the old entry's finding could have been seen, but was not.
   bool isFixed(size_t Index) const;
@@ -23,6 +24,11 @@ struct Comparison {
   std::vector<bool> IsStillThere;
   StringSet<> Unparsed;
 };
+
+/// Gives each of \p Prints the new path of its file. \p OldPaths has the old
+/// path of each new one.
+void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
+                   std::vector<Fingerprint> &Prints);
 
 /// With no toolkit nothing would parse, before or after, and all would pass.
 bool canBeAllowed(const Finding &Found);

@@ -19,18 +19,19 @@ namespace {
 
 class Fingerprinter {
 public:
-  explicit Fingerprinter(std::string Source)
-      : Text(std::move(Source)), Lines(Text), Tokens(fixits::lexRaw(Text)),
-        Braces(Text, Tokens) {}
+  Fingerprinter(std::string Source, BudgetFormat Format)
+      : Format(Format), Text(std::move(Source)), Lines(Text),
+        Tokens(fixits::lexRaw(Text)), Braces(Text, Tokens) {}
 
   void fill(const Finding &Found, Fingerprint &Print);
 
 private:
-  std::uint32_t ofLine(unsigned Index) const;
+  std::uint32_t ofLine(unsigned Index, bool LooksUp) const;
   std::string functionAt(const RawToken &Tok) const;
   ArrayRef<RawToken> statementAround(const RawToken &Tok) const;
   std::string essenceOf(ArrayRef<RawToken> Statement) const;
 
+  BudgetFormat Format;
   std::string Text;
   fixits::Lines Lines;
   std::vector<RawToken> Tokens;
@@ -51,12 +52,14 @@ static std::string withoutSpaces(StringRef Text) {
 }
 
 /// A blank line or a lone brace says too little, and takes in its neighbours.
-std::uint32_t Fingerprinter::ofLine(unsigned Index) const {
+std::uint32_t Fingerprinter::ofLine(unsigned Index, bool LooksUp) const {
   constexpr size_t Distinctive = 4;
   std::string Code = withoutSpaces(Lines.text(Index));
   if (Code.size() >= Distinctive)
     return checksum(Code);
   for (const int Step : {-1, 1}) {
+    if (Step < 0 && !LooksUp)
+      continue;
     const size_t Enough = Code.size() + Distinctive;
     for (unsigned At = Index + Step; At < Lines.size() && Code.size() < Enough;
          At += Step)
@@ -135,22 +138,27 @@ void Fingerprinter::fill(const Finding &Found, Fingerprint &Print) {
   if (Lines.empty() || Tokens.empty())
     return;
   const unsigned Index = Lines.indexOf(Found.Where.Offset);
-  const auto [Known, IsNew] = LineHashes.try_emplace(Index);
-  if (IsNew)
-    Known->second = ofLine(Index);
-  Print.Line = Known->second;
-
   const auto After = llvm::partition_point(Tokens, [&](const RawToken &Tok) {
     return Tok.Begin <= Found.Where.Offset;
   });
   const RawToken &Tok = After == Tokens.begin() ? *After : *std::prev(After);
+  // Above a `{` is the function's name, which the other hash has already.
+  const auto [Known, IsNew] = LineHashes.try_emplace(Index);
+  if (IsNew)
+    Known->second =
+        ofLine(Index, Format == BudgetFormat::One || !Tok.is(tok::l_brace));
+  Print.Line = Known->second;
+
   const std::string Essence = Tok.is(tok::comment)
                                   ? withoutSpaces(Tok.in(Text))
                                   : essenceOf(statementAround(Tok));
   // A blank line after `{` and one before `}` may have nothing else to differ
   // by.
   const StringRef Kind = Lines.isBlank(Index) ? StringRef(Found.Message) : "";
-  const StringRef Value = Tok.is(tok::numeric_constant) ? Tok.in(Text) : "";
+  StringRef Value = Tok.is(tok::numeric_constant) ? Tok.in(Text) : "";
+  if (StringRef Rest = StringRef(Text).slice(Found.Where.Offset, Tok.End);
+      Format != BudgetFormat::One && Rest.consume_front("%"))
+    Value = Rest.drop_until(llvm::isAlpha).take_while(llvm::isAlpha);
   Print.Statement = checksum(functionAt(Tok) + "\n" + Essence + "\n" + Value +
                              (Kind.contains('}') ? "}" : ""));
 }
@@ -166,7 +174,8 @@ static std::string codeOf(StringRef Path, std::string Text) {
 }
 
 std::vector<Fingerprint> fingerprints(const Findings &All, StringRef Root,
-                                      const Workspace &Files) {
+                                      const Workspace &Files,
+                                      BudgetFormat Format) {
   std::vector<Fingerprint> Prints;
   std::optional<Fingerprinter> File;
   StringRef Loaded;
@@ -174,10 +183,11 @@ std::vector<Fingerprint> fingerprints(const Findings &All, StringRef Root,
     const std::string &Path = Found.Where.Path;
     Fingerprint &Print =
         Prints.emplace_back(relativePath(Path, Root), Found.Check);
+    Print.IsLesser = Format != BudgetFormat::One && Found.Level;
     if (Found.Check == NotAnalysed || Found.Check == "cann-final-newline")
       continue;
     if (std::exchange(Loaded, Path) != Path)
-      File.emplace(codeOf(Path, Files.readOrEmpty(Path)));
+      File.emplace(codeOf(Path, Files.readOrEmpty(Path)), Format);
     File->fill(Found, Print);
   }
   return Prints;

@@ -9,6 +9,9 @@
 
 namespace canntidy {
 
+/// Of the budget file, whose hashes differ for a few findings.
+enum class BudgetFormat : std::uint8_t { One = 1, Two, Latest = Two };
+
 struct Fingerprint {
   /// Relative to the top of the repository.
   std::string Path;
@@ -19,13 +22,16 @@ struct Fingerprint {
   /// re-wrapping, and the fix of another finding in that statement. Zero for a
   /// finding about the file as a whole.
   std::uint32_t Statement = 0;
+  /// The finding is only a warning, of a check that also finds likely bugs.
+  bool IsLesser = false;
 
   friend auto operator<=>(const Fingerprint &, const Fingerprint &) = default;
 };
 
 /// One for each of \p All, which is sorted by place.
 std::vector<Fingerprint> fingerprints(const Findings &All, StringRef Root,
-                                      const Workspace &Files);
+                                      const Workspace &Files,
+                                      BudgetFormat Format);
 
 } // namespace canntidy
 

@@ -32,6 +32,8 @@ static llvm::json::Object toEntry(const CompileCommand &Command,
   for (const std::string &Flag :
        llvm::concat<const std::string>(Command.Flags, Remaps))
     Words.emplace_back(asUtf8(Flag));
+  if (const std::string Hints = Command.Hints.toMacro(); !Hints.empty())
+    Words.emplace_back("-D" + Hints);
   Words.emplace_back("-c");
   Words.emplace_back(asUtf8(Command.File));
   return llvm::json::Object{{"directory", asUtf8(Command.Directory)},

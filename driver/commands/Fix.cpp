@@ -31,7 +31,7 @@ static Expected<ExitStatus> fix(const Arguments &Given, Session &Run,
   Report Result{From, Fixes.remaining(), Checks.counts(), {}, Edited.size()};
   for (const DraftFile &File : llvm::make_second_range(Edited))
     for (const AppliedFix &Fix : File.Fixes)
-      ++Result.Fixed[Fix.Check];
+      ++Result.Fixed[{Fix.Check, Fix.Level}];
 
   if (Given.Diff)
     writeText(Result, llvm::errs());

@@ -1,6 +1,7 @@
 #include "driver/engine/Analysis.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Serialize.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace canntidy {
 
@@ -9,12 +10,16 @@ Analysis::Analysis(std::vector<ProjectFile> Selected,
                    const Cache &Store, Workspace &Files)
     : Selected(std::move(Selected)), Options(Options), Config(Config),
       Store(Store), Files(Files) {
-  alsoReport(this->Selected);
+  for (const ProjectFile &File : this->Selected) {
+    SelectedPaths.insert(File.Path);
+    Reported[File.Path] = File.getsSyntaxChecks();
+  }
 }
 
-void Analysis::alsoReport(ArrayRef<ProjectFile> Others) {
-  for (const ProjectFile &File : Others)
-    Reported[File.Path] = File.getsSyntaxChecks();
+void Analysis::sample(ArrayRef<ProjectFile> Headers) {
+  Sampled = Headers;
+  for (const ProjectFile &File : Headers)
+    Reported[File.Path] = true;
 }
 
 void Analysis::update(StringRef Path, std::string Contents) {
@@ -65,7 +70,8 @@ void Analysis::addPrograms(const ProjectFile &File,
       Read = {hashOf(*Text), findPrograms(*Text)};
   }
   for (const auto [Index, Program] : llvm::enumerate(Read.Programs)) {
-    Sources.push_back({markdownBlockName(File.Path, Index), File.Root});
+    Sources.push_back(
+        {markdownBlockName(File.Path, Index, Program.IsC), File.Root});
     if (!IsNew)
       continue;
     Files.set(Sources.back().Path, Program.Code);
@@ -73,7 +79,34 @@ void Analysis::addPrograms(const ProjectFile &File,
   }
 }
 
-Error Analysis::runSyntaxChecks() {
+/// Any includer may show a fault in a header, by instantiating its templates or
+/// expanding its macros. They are all parsed whether they were named or not, or
+/// the header's findings would depend on that.
+Error Analysis::addIncluders(std::vector<ProjectFile> &Wanted) {
+  std::map<std::string, Strings> ByRoot;
+  for (const ProjectFile &File : Wanted)
+    ByRoot[File.Root].push_back(File.Path);
+  for (const auto &[Root, Paths] : ByRoot) {
+    Expected<Repository &> Repo = Flags->repositoryAt(Root);
+    if (!Repo)
+      return Repo.takeError();
+    for (std::string &Path : Repo->includersOf(Paths)) {
+      const ProjectFile Includer{std::move(Path), Root};
+      if (SelectedPaths.contains(Includer.Path) ||
+          !isCheckedName(Includer.Path) || !Includer.getsSyntaxChecks() ||
+          isMarkdownBlock(Includer.Path) ||
+          llvm::sys::fs::is_symlink_file(Includer.Path))
+        continue;
+      if (Error E = Config.load(Includer))
+        return E;
+      if (Config.of(Includer.Path).needsParse())
+        Wanted.push_back(Includer);
+    }
+  }
+  return Error::success();
+}
+
+Expected<std::vector<ProjectFile>> Analysis::filesToParse() {
   std::vector<ProjectFile> Wanted;
   for (const ProjectFile &File : Selected) {
     if (!wantsParse(File))
@@ -83,9 +116,8 @@ Error Analysis::runSyntaxChecks() {
     else
       Wanted.push_back(File);
   }
-  Jobs.clear();
-  if (Wanted.empty())
-    return Error::success();
+  if (Wanted.empty() && Sampled.empty())
+    return Wanted;
   if (!Syntax) {
     Expected<CompileFlags> Created = CompileFlags::create(Options.Flags, Files);
     if (!Created)
@@ -94,7 +126,33 @@ Error Analysis::runSyntaxChecks() {
     Syntax.emplace(Files, *Flags, Config, Store, Options.Limits);
   }
   Syntax->forget(std::exchange(Changed, {}));
-  return Syntax->run(Wanted).moveInto(Jobs);
+  if (Error E = addIncluders(Wanted))
+    return E;
+  llvm::append_range(Wanted, Sampled);
+  std::ranges::sort(Wanted, {}, &ProjectFile::Path);
+  const auto Repeats = std::ranges::unique(Wanted, {}, &ProjectFile::Path);
+  Wanted.erase(Repeats.begin(), Repeats.end());
+  return Wanted;
+}
+
+Expected<StringSet<>> Analysis::includedFiles() {
+  if (Error E = runTextChecks())
+    return E;
+  Expected<std::vector<ProjectFile>> Wanted = filesToParse();
+  if (!Wanted)
+    return Wanted.takeError();
+  llvm::erase_if(*Wanted, [&](const ProjectFile &File) {
+    return !SelectedPaths.contains(File.Path);
+  });
+  return Wanted->empty() ? StringSet<>() : Syntax->filesReadBy(*Wanted);
+}
+
+Error Analysis::runSyntaxChecks() {
+  Jobs.clear();
+  Expected<std::vector<ProjectFile>> Wanted = filesToParse();
+  if (!Wanted || Wanted->empty())
+    return Wanted.takeError();
+  return Syntax->run(*Wanted).moveInto(Jobs);
 }
 
 Error Analysis::run() {
@@ -127,6 +185,7 @@ std::vector<const ParseJob *> Analysis::failedJobs() const {
   std::vector<const ParseJob *> Failed;
   for (const ParseJob &Job : Jobs)
     if (Job.failure() && Job.Analysed.front() == Job.Source->File.Path &&
+        SelectedPaths.contains(pageOf(Job.Source->File.Path)) &&
         !isKernelHeader(Job))
       Failed.push_back(&Job);
   return Failed;
@@ -159,7 +218,9 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
   // A source that is parsed only for a header's sake has its bodies skipped.
   const bool IsHalfParsed =
       Source == Job.Source->File.Path && Job.Analysed.front() != Source;
-  if (!Reported.lookup(Path) || IsHalfParsed)
+  if (!Reported.lookup(Path) || IsHalfParsed ||
+      (isMarkdownBlock(Job.Source->File.Path) &&
+       Source != Job.Source->File.Path))
     return;
   if (!Config.of(Path).reports(Found.Check))
     return;
@@ -173,13 +234,6 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
           Found.Fix, [&](StringRef Edited) { return reports(Edited); },
           &FileEdits::Path))
     Found.dropFix("the fix would edit a file outside the named paths");
-  // No parse can tell, and a hook's proof would not reach that source.
-  if (Found.Kind == FixKind::Safe &&
-      Flags->repositoryOf(Job.Source->File).isReachedFromC(Path)) {
-    Found.Kind = FixKind::Unsafe;
-    Found.FixNote = "apply it if C never compiles these lines; a C source "
-                    "includes this file";
-  }
   All.push_back(std::move(Found));
 }
 
@@ -209,7 +263,9 @@ FileCounts Analysis::counts() const {
   for (const ParseJob &Job : Jobs)
     if (!Job.failure() && Counted.insert(Job.Source).second)
       ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);
-  Counts.TextOnly += llvm::count_if(Jobs, isKernelHeader);
+  Counts.TextOnly += llvm::count_if(Jobs, [&](const ParseJob &Job) {
+    return isKernelHeader(Job) && SelectedPaths.contains(Job.Source->File.Path);
+  });
   return Counts;
 }
 

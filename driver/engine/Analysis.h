@@ -21,9 +21,12 @@ public:
   Analysis(std::vector<ProjectFile> Selected, const AnalysisOptions &Options,
            Configuration &Config, const Cache &Store, Workspace &Files);
 
-  /// Also report what the parses find in \p Others, such as a header's template
-  /// that a selected source instantiates.
-  void alsoReport(ArrayRef<ProjectFile> Others);
+  /// The repository's files that the selected sources include.
+  Expected<StringSet<>> includedFiles();
+
+  /// Also analyses \p Headers, but only through one includer each, a selected
+  /// one if there is any.
+  void sample(ArrayRef<ProjectFile> Headers);
 
   Error runTextChecks();
   Error runSyntaxChecks();
@@ -48,17 +51,21 @@ private:
 
   bool wantsParse(const ProjectFile &File) const;
   void addPrograms(const ProjectFile &File, std::vector<ProjectFile> &Sources);
+  Expected<std::vector<ProjectFile>> filesToParse();
+  Error addIncluders(std::vector<ProjectFile> &Wanted);
   std::vector<const ParseJob *> failedJobs() const;
   Finding describeFailure(const ParseJob &Job) const;
   void addSyntaxFinding(Finding Found, const ParseJob &Job,
                         Findings &All) const;
 
   std::vector<ProjectFile> Selected;
+  std::vector<ProjectFile> Sampled;
   const AnalysisOptions &Options;
   Configuration &Config;
   const Cache &Store;
   Workspace &Files;
-  /// Whether each gets syntax checks.
+  StringSet<> SelectedPaths;
+  /// The selected and sampled files, and whether each gets syntax checks.
   StringMap<bool> Reported;
 
   StringMap<TextResult> TextResults;

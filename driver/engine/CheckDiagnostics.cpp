@@ -66,9 +66,15 @@ void CheckDiagnostics::HandleDiagnostic(DiagnosticsEngine::Level Level,
     return;
   const std::string Check = Context.getCheckName(Info.getID());
   if (IsNote)
-    Collected.back().Notes.push_back(toRemark(Info, Check));
-  else
-    Collected.push_back({Check, toRemark(Info, Check)});
+    return Collected.back().Notes.push_back(toRemark(Info, Check));
+  CheckDiagnostic &New = Collected.emplace_back(Check, toRemark(Info, Check));
+  // CannCheck passes a finding's label after its message.
+  if (Info.getNumArgs() != 3 ||
+      Info.getArgKind(2) != DiagnosticsEngine::ak_sint)
+    return;
+  New.Rule = Info.getArgStdStr(1);
+  if (Info.getArgSInt(2) >= 0)
+    New.Level = static_cast<tidy::cann::Severity>(Info.getArgSInt(2));
 }
 
 std::vector<CheckDiagnostic> CheckDiagnostics::take() {

@@ -4,6 +4,7 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_CHECKDIAGNOSTICS_H
 #define CANN_TIDY_DRIVER_ENGINE_CHECKDIAGNOSTICS_H
 
+#include "checks/Catalog.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "driver/support/Base.h"
 #include "fixits/Edit.h"
@@ -25,6 +26,8 @@ struct CheckDiagnostic {
   std::string Check;
   Remark Main;
   std::vector<Remark> Notes;
+  std::optional<clang::tidy::cann::Severity> Level;
+  std::string Rule;
 };
 
 class CheckDiagnostics : public clang::DiagnosticConsumer {

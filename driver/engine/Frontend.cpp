@@ -83,7 +83,8 @@ Expected<const Dialect &> Dialects::of(const CompileCommand &Command) {
 }
 
 Hash Compilation::digest() const {
-  return combine(combine(combine(Flags->Digest, File), Root),
+  return combine(combine(Flags->Digest,
+                         {File, Root, HintsMacro, llvm::join(MayRead, "\n")}),
                  IncludeDirectories);
 }
 
@@ -111,6 +112,8 @@ createCompiler(const Compilation &Unit, WorkerFiles &Files,
     Entries.emplace(Entries.begin(), Directory, frontend::Angled,
                     /*isFramework=*/false, /*ignoreSysRoot=*/true);
 
+  if (!Unit.HintsMacro.empty())
+    Invocation->getPreprocessorOpts().addMacroDef(Unit.HintsMacro);
   Files.beginTask(Unit.Root);
   std::ignore = Files.setCurrentWorkingDirectory(Unit.Flags->Directory);
   auto Compiler = std::make_unique<CompilerInstance>(std::move(Invocation));

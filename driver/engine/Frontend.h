@@ -34,6 +34,9 @@ struct Compilation {
   std::string Root;
   Strings IncludeDirectories;
   const Dialect *Flags = nullptr;
+  /// See CompileCommand.
+  std::string HintsMacro;
+  std::vector<StringRef> MayRead;
 
   Hash digest() const;
 };

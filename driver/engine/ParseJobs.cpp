@@ -57,8 +57,8 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
     Held = Queue[I].first;
     const ParseJob &Job = *Queue[I].second;
     const Scan &Scanned = *Job.Source->Scanned;
-    std::string Bytes = toBytes(
-        parse(Job.Source->Command, Job.Analysed, *Job.Config, Held, *View));
+    std::string Bytes = toBytes(parse(Job.Source->Command, Job.Analysed,
+                                      *Job.Config, Held, Scanned.Order, *View));
     // A file saved since the scan would put this under the wrong key.
     if (digestOfFiles(Scanned.OwnFiles, *View) == Scanned.OwnDigest)
       Store.store(keyOf(Job), Bytes);

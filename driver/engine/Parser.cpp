@@ -1,12 +1,15 @@
 #include "driver/engine/Parser.h"
 #include "checks/support/DiagnosticFilter.h"
 #include "checks/support/SourceText.h"
+#include "checks/support/SyntaxCheck.h"
 #include "checks/support/TranslationUnit.h"
 #include "driver/engine/SkippingConsumer.h"
 #include "driver/engine/TidySession.h"
 #include "driver/examples/Markdown.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -16,12 +19,16 @@ namespace {
 class CheckAction : public ASTFrontendAction {
 public:
   CheckAction(TidySession &Session, const Settings &Config,
-              const Strings &Analysed, ParseResult &Result)
-      : Session(Session), Config(Config), Analysed(Analysed), Result(Result) {}
+              const Strings &Analysed, const IncludeOrder *Order,
+              ParseResult &Result)
+      : Session(Session), Config(Config), Analysed(Analysed), Order(Order),
+        Result(Result) {}
 
   /// Files that are not analysed, but include one that is inside a function or
   /// a class, where it was skipped with them.
   Strings HostsOfFragments;
+  /// The precompiled header declared something before its #include did.
+  bool UsedNameEarly = false;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
@@ -33,6 +40,9 @@ private:
   TidySession &Session;
   const Settings &Config;
   const Strings &Analysed;
+  /// Null with no precompiled header.
+  const IncludeOrder *Order;
+  llvm::DenseSet<unsigned> WarningsOff;
   ParseResult &Result;
   std::vector<std::unique_ptr<tidy::ClangTidyCheck>> Checks;
   ast_matchers::MatchFinder Finder{[] {
@@ -44,6 +54,29 @@ private:
 
 } // namespace
 
+/// Clang warns of `Base(&member_.part)`, which reads nothing.
+static bool takesOnlyAddress(const Diagnostic &Info,
+                             const tidy::cann::TranslationUnit &Unit) {
+  const auto [File, Offset] =
+      Unit.sources().getDecomposedLoc(Info.getLocation());
+  if (Info.getID() != diag::warn_field_is_uninit || !Unit.isOwn(File))
+    return false;
+  static const llvm::Regex Before("[({,][[:space:]]*&\\(?(this->)?$");
+  static const llvm::Regex After("^[[:alnum:]_.]+[[:space:]]*[,)}]");
+  constexpr size_t Reach = 200;
+  const StringRef Text = Unit.text(File).text();
+  return Before.match(Text.take_front(Offset).take_back(Reach)) &&
+         After.match(Text.substr(Offset, Reach));
+}
+
+/// Clang names an unnamed type by its line and column, which a fix may move.
+static std::string withoutPlaces(std::string Message) {
+  static const llvm::Regex Place(":[0-9]+:[0-9]+\\)");
+  while (Place.match(Message))
+    Message = Place.sub(")", Message);
+  return Message;
+}
+
 bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
                                    const Diagnostic &Info) {
   if (Level >= DiagnosticsEngine::Error) {
@@ -51,7 +84,7 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
       Result.Failure = CompileError::from(Info);
     return false;
   }
-  if (Info.getLocation().isInvalid())
+  if (Info.getLocation().isInvalid() || takesOnlyAddress(Info, *Unit))
     return false;
   const SourceManager &SM = Info.getSourceManager();
   if (SM.isInSystemHeader(Info.getLocation()))
@@ -68,8 +101,10 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
   Result.Warnings.push_back(
       {{std::move(Warning.Path), Warning.Line,
         SM.getSpellingColumnNumber(SM.getFileLoc(Info.getLocation()))},
-       std::move(Warning.Message)});
-  return true;
+       withoutPlaces(std::move(Warning.Message))});
+  // -Wformat brings -Wnonnull with it, which no check covers.
+  return !WarningsOff.contains(Info.getID()) || Group == "nonnull" ||
+         Config.isNamed(("clang-diagnostic-" + Group).str());
 }
 
 std::unique_ptr<ASTConsumer>
@@ -89,6 +124,10 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
     Check->registerPPCallbacks(Compiler.getSourceManager(), &PP, &PP);
     Checks.push_back(std::move(Check));
   }
+  for (const CheckInfo *Info : Config.TurnedOff)
+    WarningsOff.insert_range(
+        static_cast<tidy::cann::SyntaxCheck &>(*Session.create(*Info))
+            .takenOverIDs(Compiler.getDiagnostics()));
   // Added last, so that it also sees the warnings that a check takes over.
   tidy::cann::filterDiagnostics(
       Compiler.getDiagnostics(),
@@ -96,6 +135,8 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
 
   std::vector<std::unique_ptr<ASTConsumer>> Consumers;
   Consumers.push_back(std::make_unique<SkippingConsumer>(Compiler, Analysed));
+  if (Order)
+    Consumers.push_back(findEarlyUses(*Order, *Unit, UsedNameEarly));
   Consumers.push_back(Finder.newASTConsumer());
   return std::make_unique<MultiplexConsumer>(std::move(Consumers));
 }
@@ -129,7 +170,7 @@ static void keepOnlyEdited(ParseResult &Result) {
 
 ParseResult parse(const Compilation &Unit, const Strings &Analysed,
                   const Settings &Config, const PrecompiledPrefix *Precompiled,
-                  WorkerFiles &Files) {
+                  const IncludeOrder &Order, WorkerFiles &Files) {
   ParseResult Result;
   Strings Hosts;
   {
@@ -138,10 +179,13 @@ ParseResult parse(const Compilation &Unit, const Strings &Analysed,
     Compiler->getFrontendOpts().SkipFunctionBodies = true;
     if (Precompiled)
       Precompiled->loadInto(*Compiler, Files);
-    CheckAction Action(Session, Config, Analysed, Result);
+    CheckAction Action(Session, Config, Analysed,
+                       Precompiled ? &Order : nullptr, Result);
     Compiler->ExecuteAction(Action);
     if (!Result.Failure && Compiler->getDiagnostics().hasErrorOccurred())
       Result.Failure = {"Clang could not read the file"};
+    if (Action.UsedNameEarly)
+      Result.Failure = {"a name is used above its #include"};
     Hosts = std::move(Action.HostsOfFragments);
     if (!Result.Failure && Hosts.empty()) {
       Result.Found = Session.takeFindings(Files);
@@ -151,10 +195,10 @@ ParseResult parse(const Compilation &Unit, const Strings &Analysed,
   }
   if (!Result.Failure) {
     llvm::append_range(Hosts, Analysed);
-    return parse(Unit, Hosts, Config, Precompiled, Files);
+    return parse(Unit, Hosts, Config, Precompiled, Order, Files);
   }
   if (Precompiled)
-    return parse(Unit, Analysed, Config, nullptr, Files);
+    return parse(Unit, Analysed, Config, nullptr, Order, Files);
   return {.Failure = std::move(Result.Failure)};
 }
 

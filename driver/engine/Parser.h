@@ -24,10 +24,11 @@ struct ParseResult {
 };
 
 /// Analyses the function bodies of \p Analysed, the source and some of its
-/// headers. An error with \p Precompiled is checked by a parse without it.
+/// headers. It is parsed again without \p Precompiled after an error, and if it
+/// used a name earlier than \p Order declares it.
 ParseResult parse(const Compilation &Unit, const Strings &Analysed,
                   const Settings &Config, const PrecompiledPrefix *Precompiled,
-                  WorkerFiles &Files);
+                  const IncludeOrder &Order, WorkerFiles &Files);
 
 } // namespace canntidy
 

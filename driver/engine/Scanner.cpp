@@ -130,10 +130,13 @@ Scan Scanner::preprocess(const Compilation &Unit, std::vector<Input> &Inputs) {
                                                          Directives, Result));
     PP.addPPCallbacks(findHoistableHeaders(PP, Directives, StandardDirectories,
                                            Result.System));
+    PP.addPPCallbacks(recordIncludeOrder(PP.getSourceManager(), Result.Order));
   };
   ScanAction Action(Attach);
   Files.startRecording();
   Compiler->ExecuteAction(Action);
+  for (const StringRef Path : Unit.MayRead)
+    std::ignore = Files.status(Path);
   Inputs = Files.stopRecording();
   Result.OwnDigest = digestOfFiles(Result.OwnFiles, Files).value_or(0);
   Result.Triggers = findTriggers(Result.OwnFiles, Files);

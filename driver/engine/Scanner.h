@@ -7,6 +7,7 @@
 #include "driver/engine/Cache.h"
 #include "driver/engine/Frontend.h"
 #include "driver/engine/HoistableHeaders.h"
+#include "driver/engine/IncludeOrder.h"
 
 namespace canntidy {
 
@@ -23,10 +24,11 @@ struct Scan {
   /// The checks' trigger words that those files hold.
   Strings Triggers;
   SystemHeaders System;
+  IncludeOrder Order;
   std::optional<CompileError> MissingHeader;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Digest, OwnFiles, OwnDigest, Eclipsed, Triggers, System,
+    Fields(Digest, OwnFiles, OwnDigest, Eclipsed, Triggers, System, Order,
            MissingHeader);
   }
 };

@@ -15,6 +15,17 @@ SyntaxPass::jobsFor(ArrayRef<ProjectFile> Sources) {
   return Jobs;
 }
 
+Expected<StringSet<>> SyntaxPass::filesReadBy(ArrayRef<ProjectFile> Sources) {
+  Expected<std::vector<const Unit *>> All = Scanned.scan(Sources);
+  if (!All)
+    return All.takeError();
+  StringSet<> Paths;
+  for (const Unit *Each : *All)
+    if (Each->Scanned)
+      Paths.insert_range(Each->Scanned->OwnFiles);
+  return Paths;
+}
+
 /// Lower is better. The choice must not turn on what else is in the run, or a
 /// header's findings would.
 static auto fitness(const ProjectFile &Source, StringRef Header) {

@@ -20,6 +20,9 @@ public:
   /// The jobs, valid until the next call. A file that none of them answers for
   /// without a failure was not analysed, and has a failed job for itself.
   Expected<std::vector<ParseJob>> run(ArrayRef<ProjectFile> Wanted);
+  /// The repository's files that parsing \p Sources would read.
+  Expected<StringSet<>> filesReadBy(ArrayRef<ProjectFile> Sources);
+
   void forget(const StringSet<> &Changed) { Scanned.forget(Changed); }
   size_t parses() const { return Runner.parses(); }
 

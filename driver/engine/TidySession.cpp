@@ -88,12 +88,27 @@ TidySession::TidySession(const Settings &Config)
 
 Error TidySession::validateOptions(const Settings &Config) {
   TidySession Session(Config);
-  for (const CheckInfo *Check : llvm::concat<const CheckInfo *const>(
-           Config.TextChecks, Config.SyntaxChecks))
-    Session.create(*Check);
+  tidy::ClangTidyOptions::OptionMap Known;
+  for (const CheckInfo &Check : tidy::cann::allChecks())
+    Session.create(Check)->storeOptions(Known);
+  for (const StringRef Key : Config.Options.CheckOptions.keys())
+    if (Key.starts_with("cann-") && !Known.contains(Key))
+      return failure("unknown option '" + Key +
+                     "'; `cann-tidy explain CHECK` lists a check's options");
   const std::vector<CheckDiagnostic> Problems = Session.FromChecks.take();
   return Problems.empty() ? Error::success()
                           : failure(Problems.front().Main.Text);
+}
+
+/// Clang removes the `x,` of `[x, y]` and leaves the space.
+static void takeStraySpaces(FileEdits &Change, WorkerFiles &Files) {
+  const StringRef Text = Files.read(Change.Path)->Bytes;
+  fixits::Edit &Last = Change.Edits.back();
+  if (Last.Text.empty() && Text.take_front(Last.End).ends_with(",") &&
+      StringRef("[( ").contains(Text.take_front(Last.Begin).take_back()))
+    Last.End += Text.substr(Last.End)
+                    .take_while([](char C) { return C == ' '; })
+                    .size();
 }
 
 Findings TidySession::takeFindings(WorkerFiles &Files) {
@@ -110,11 +125,14 @@ Findings TidySession::takeFindings(WorkerFiles &Files) {
       continue;
     Finding &Found =
         Result.emplace_back(*Where, Reported.Check, Reported.Main.Text);
+    Found.Level = Reported.Level;
+    Found.Rule = Reported.Rule;
     Locate.quoteLine(Found);
     Found.Fix = Locate.edits(Reported.Main);
     if (!Found.Check.starts_with("cann-")) {
       // Clang's own fix-its silence a warning, whatever the author meant.
       if (!Found.Fix.empty()) {
+        takeStraySpaces(Found.Fix.front(), Files);
         Found.Kind = FixKind::Unsafe;
         Found.FixNote = "take Clang's suggestion if it is what was meant";
       }

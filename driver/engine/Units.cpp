@@ -15,8 +15,12 @@ Error Units::add(const ProjectFile &Source) {
   Unit &New = ByPath[Source.Path];
   New.File = Source;
   if (Expected<const Dialect &> Read = KnownDialects.of(*Command))
-    New.Command = {Source.Path, Source.Root, Command->IncludeDirectories,
-                   &*Read};
+    New.Command = {Source.Path,
+                   Source.Root,
+                   Command->IncludeDirectories,
+                   &*Read,
+                   Command->Hints.toMacro(),
+                   std::move(Command->MayRead)};
   else
     New.Failure = {toString(Read.takeError())};
   return Error::success();

@@ -10,7 +10,7 @@ struct BlockCollector {
   StringRef Page;
   fixits::Lines Lines{Page};
   unsigned QuoteDepth = 0;
-  bool InCxxBlock = false;
+  std::string Language;
   std::optional<MarkdownProgram> Current;
   std::vector<MarkdownProgram> Blocks;
 };
@@ -25,9 +25,8 @@ static int enterBlock(MD_BLOCKTYPE Type, void *Detail, void *State) {
     return 0;
   const MD_ATTRIBUTE &Language =
       static_cast<MD_BLOCK_CODE_DETAIL *>(Detail)->lang;
-  static_cast<BlockCollector *>(State)->InCxxBlock =
-      llvm::is_contained({"cpp", "c++", "cxx", "cc", "c"},
-                         StringRef(Language.text, Language.size).lower());
+  static_cast<BlockCollector *>(State)->Language =
+      StringRef(Language.text, Language.size).lower();
   return 0;
 }
 
@@ -48,9 +47,11 @@ static int leaveBlock(MD_BLOCKTYPE Type, void *, void *State) {
     MarkdownProgram &Block = Collector.Blocks.emplace_back(*Collector.Current);
     Block.Code = unquoted(Collector.Page.slice(Block.Begin, Block.End),
                           Collector.QuoteDepth);
+    Block.IsC =
+        Collector.Language == "c" && !StringRef(Block.Code).contains("std::");
   }
   Collector.Current.reset();
-  Collector.InCxxBlock = false;
+  Collector.Language.clear();
   return 0;
 }
 
@@ -59,8 +60,9 @@ static int leaveBlock(MD_BLOCKTYPE Type, void *, void *State) {
 static int addText(MD_TEXTTYPE, const MD_CHAR *Text, MD_SIZE, void *State) {
   auto &Collector = *static_cast<BlockCollector *>(State);
   const StringRef Page = Collector.Page;
-  if (!Collector.InCxxBlock || std::less()(Text, Page.begin()) ||
-      !std::less()(Text, Page.end()))
+  if (!llvm::is_contained({"cpp", "c++", "cxx", "cc", "c"},
+                          Collector.Language) ||
+      std::less()(Text, Page.begin()) || !std::less()(Text, Page.end()))
     return 0;
   const unsigned Line = Collector.Lines.indexOf(Text - Page.begin());
   if (!Collector.Current)
@@ -108,9 +110,10 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page) {
   return Collector.Blocks;
 }
 
-std::string markdownBlockName(StringRef PagePath, size_t Index) {
+std::string markdownBlockName(StringRef PagePath, size_t Index, bool IsC) {
   PagePath.consume_back(".md");
-  return (PagePath + BlockMarker + Twine(Index) + ".cpp").str();
+  return (PagePath + BlockMarker + Twine(Index) + (IsC ? ".c.cpp" : ".cpp"))
+      .str();
 }
 
 size_t markdownBlockIndex(StringRef BlockName) {
@@ -118,6 +121,10 @@ size_t markdownBlockIndex(StringRef BlockName) {
 }
 
 bool isMarkdownBlock(StringRef Path) { return pageOf(Path) != Path; }
+
+bool isMarkdownBlockInC(StringRef Path) {
+  return isMarkdownBlock(Path) && Path.ends_with(".c.cpp");
+}
 
 StringRef pageOf(StringRef Path) {
   const size_t Marker = Path.rfind(BlockMarker);

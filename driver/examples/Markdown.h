@@ -15,15 +15,18 @@ struct MarkdownProgram {
   unsigned LinesBefore = 0;
   /// Those bytes, with a space for each `>` of a block quote around them.
   std::string Code;
+  /// The page calls it C, and it may be.
+  bool IsC = false;
 };
 
 /// The fenced C++ blocks that have an #include and define main().
 std::vector<MarkdownProgram> findPrograms(StringRef Page);
 
 /// The name of the source that stands for a page's program.
-std::string markdownBlockName(StringRef PagePath, size_t Index);
+std::string markdownBlockName(StringRef PagePath, size_t Index, bool IsC);
 size_t markdownBlockIndex(StringRef BlockName);
 bool isMarkdownBlock(StringRef Path);
+bool isMarkdownBlockInC(StringRef Path);
 /// The page of a block's source; any other path as it is.
 StringRef pageOf(StringRef Path);
 

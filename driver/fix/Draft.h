@@ -11,6 +11,7 @@ struct AppliedFix {
   /// Names the finding in a way that survives edits to other lines.
   Hash Identity;
   std::string Check;
+  Severity Level;
   /// Where a syntax fix's finding is in the original text.
   unsigned Offset;
   /// Proven by its tokens, so not to blame for what a parse finds.

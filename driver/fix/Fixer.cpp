@@ -94,7 +94,7 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
         Found->Where.Path);
     DraftFile &Home = Files[EditsOwnFile ? Found->Where.Path : Path];
     AppliedFix &Fix = Home.Fixes.emplace_back(
-        identityOf(*Found), Found->Check,
+        identityOf(*Found), Found->Check, Found->severity(),
         IsText ? 0 : Home.Edits.originOf(Found->Where.Offset), IsText);
     for (const FileEdits &Change : Found->Fix)
       Fix.Paths.push_back(Change.Path);

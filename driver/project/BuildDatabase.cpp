@@ -35,6 +35,16 @@ static CompileCommand reduce(const tooling::CompileCommand &Written,
   return Command;
 }
 
+/// Less what tells a static from a shared library, or a debug from a fast one.
+static Strings whatDecidesMeaning(const CompileCommand &Command) {
+  Strings Words = Command.IncludeDirectories;
+  for (const StringRef Flag : Command.Flags)
+    if (!Flag.starts_with("-O") && !Flag.ends_with("_EXPORTS") &&
+        (!Flag.starts_with("-W") || Flag.starts_with("-Wp,")))
+      Words.push_back(Flag.str());
+  return Words;
+}
+
 Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
                                           StringRef ToolkitDirectory,
                                           Strings &Dropped) {
@@ -55,11 +65,16 @@ Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
 
   BuildDatabase Commands;
   for (const tooling::CompileCommand &Written :
-       Database->getAllCompileCommands())
-    if (const auto File = llvm::expectedToOptional(
-            realPath(joinPath(Written.Directory, Written.Filename)));
-        File && !Written.CommandLine.empty() && !Commands.contains(*File))
-      Commands[*File] = reduce(Written, ToolkitDirectory, Dropped);
+       Database->getAllCompileCommands()) {
+    const auto File = llvm::expectedToOptional(
+        realPath(joinPath(Written.Directory, Written.Filename)));
+    if (!File || Written.CommandLine.empty())
+      continue;
+    const CompileCommand Next = reduce(Written, ToolkitDirectory, Dropped);
+    CompileCommand &First = Commands.try_emplace(*File, Next).first->second;
+    First.Hints.HasOtherCommand |=
+        whatDecidesMeaning(First) != whatDecidesMeaning(Next);
+  }
   return Commands;
 }
 

@@ -22,11 +22,12 @@ static std::vector<fixits::ByteRange> inBytes(ArrayRef<LineRange> Lines,
 }
 
 /// Gives each renamed file among \p Texts the text that it had by its old name.
-static Error followRenames(const Revision &Base, Revision::OldTexts &Texts) {
+static Error addRenamed(StringRef Root, StringRef Commit, const Revision &Base,
+                        Revision::OldTexts &Texts) {
   if (llvm::all_of(Texts,
                    [](const auto &Old) { return Old.second.has_value(); }))
     return Error::success();
-  Expected<StringMap<std::string>> OldPaths = Base.renames();
+  Expected<StringMap<std::string>> OldPaths = renamesSince(Root, Commit);
   if (!OldPaths)
     return OldPaths.takeError();
   Strings Wanted;
@@ -50,7 +51,7 @@ ChangedLines::since(StringRef Root, StringRef Commit, const Strings &Paths) {
   Expected<Revision::OldTexts> Texts = Base->textsThatDiffer(Paths);
   if (!Texts)
     return Texts.takeError();
-  if (Error E = followRenames(*Base, *Texts))
+  if (Error E = addRenamed(Root, Commit, *Base, *Texts))
     return E;
 
   StringMap<Ranges> Changes;

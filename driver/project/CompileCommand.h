@@ -1,6 +1,7 @@
 #ifndef CANN_TIDY_DRIVER_PROJECT_COMPILECOMMAND_H
 #define CANN_TIDY_DRIVER_PROJECT_COMPILECOMMAND_H
 
+#include "checks/analysis/BuildHints.h"
 #include "driver/support/Base.h"
 
 namespace canntidy {
@@ -12,6 +13,11 @@ struct CompileCommand {
   /// them can share a precompiled header.
   Strings IncludeDirectories;
   Strings Flags;
+  /// Apart for the same reason.
+  clang::tidy::cann::BuildHints Hints;
+  /// The repository's files that another build may include, and that the checks
+  /// therefore read. The Repository owns the text.
+  std::vector<StringRef> MayRead;
 };
 
 } // namespace canntidy

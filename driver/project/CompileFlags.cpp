@@ -178,12 +178,31 @@ StringRef CompileFlags::remedyForMissing(StringRef Header,
     return "install g++, for the standard library's headers";
   if (Header.starts_with("nlohmann/"))
     return "install nlohmann-json3-dev";
-  if (!Sdk.exists() && !isOtherProject(repositoryOf(File)))
+  if (!Sdk.exists() && !isOtherProject(*Repositories.at(File.Root)))
     return GetToolkit;
   return Database.empty()
              ? "build once and pass -p, or add its folder with --extra-arg=-I"
              : "build or install what provides it, or add its folder with "
                "--extra-arg=-I";
+}
+
+void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
+                            CompileCommand &Command) {
+  Repository::Reach Reached = Repo.reachOf(
+      File.Path, [&](StringRef Name) { return systemHas(File.Root, Name); });
+  clang::tidy::cann::BuildHints &Hints = Command.Hints;
+  Hints.IsIncluded =
+      !isHeaderName(File.Path) && !Repo.includersOf({File.Path}).empty();
+  // A toolkit may lie in the repository, and is no rival to itself.
+  for (const StringRef Path : Reached.Namesakes)
+    if (!Sdk.exists() || !isUnder(Path, Sdk.Directory))
+      Hints.Namesakes.push_back(Path.str());
+  if (isMarkdownBlockInC(File.Path) || Repo.isReachedFromC(File.Path))
+    Hints.ReadAsC.push_back(File.Path);
+  for (const StringRef Path : Reached.Files)
+    if (Repo.isReachedFromC(Path))
+      Hints.ReadAsC.push_back(Path.str());
+  Command.MayRead = std::move(Reached.Files);
 }
 
 Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
@@ -217,8 +236,7 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
     Flags.emplace_back("-xc++-header");
   else if (File.Path.ends_with(".c"))
     Flags.emplace_back("-xc");
-  if (!isHeaderName(File.Path) && !Repo->includersOf({File.Path}).empty())
-    Flags.push_back(("-D" + clang::tidy::cann::IncludedSourceMacro).str());
+  addHints(File, *Repo, Command);
   return Command;
 }
 

@@ -29,10 +29,6 @@ public:
   Expected<CompileCommand> commandFor(const ProjectFile &File,
                                       const Settings &Config);
   Expected<Repository &> repositoryAt(StringRef Root);
-  /// One that commandFor() has opened.
-  const Repository &repositoryOf(const ProjectFile &File) const {
-    return *Repositories.at(File.Root);
-  }
   /// What to do about \p Header, which \p File includes in vain.
   StringRef remedyForMissing(StringRef Header, const ProjectFile &File) const;
   const Strings &compilerFolders() const { return CompilerFolders; }
@@ -47,6 +43,8 @@ private:
   bool isOtherProject(const Repository &Repo) const {
     return !Database.empty() && !Repo.holdsOperators();
   }
+  void addHints(const ProjectFile &File, Repository &Repo,
+                CompileCommand &Command);
   void borrowFromNearest(CompileCommand &Command) const;
   const Strings &toolkitFolders(StringRef Root);
   bool systemHas(StringRef Root, StringRef Name);

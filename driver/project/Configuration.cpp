@@ -44,11 +44,21 @@ Settings::Settings(ClangTidyOptions Merged)
   for (const CheckInfo &Check : cann::allChecks())
     if (enables(Check.Name))
       (Check.IsText ? TextChecks : SyntaxChecks).push_back(&Check);
+    else if (!Check.IsText && isNamed(Check.Name))
+      TurnedOff.push_back(&Check);
   for (const auto &Glob : Enabled.getItems())
     if (Glob.Text == NotAnalysed)
       WantsDiagnostics = ReportsNotAnalysed = Glob.IsPositive;
   WantsDiagnostics |= llvm::any_of(
       diagnosticNames(), [&](StringRef Name) { return enables(Name); });
+}
+
+bool Settings::isNamed(StringRef Check) const {
+  for (const auto &Glob : llvm::reverse(Enabled.getItems()))
+    if (Glob.Regex.match(Check))
+      return !llvm::is_contained(
+          {"*", "cann-*", "clang-*", "clang-diagnostic-*"}, Glob.Text);
+  return false;
 }
 
 bool Settings::reports(StringRef Check) const {
@@ -69,8 +79,12 @@ static Error checkNames(StringRef Globs, bool OnlyOurs) {
   const GlobList List(Globs);
   for (const auto &Glob : List.getItems()) {
     const auto Matches = [&](StringRef Name) { return Glob.Regex.match(Name); };
-    if (Glob.Text.empty() || (OnlyOurs && !Glob.Text.starts_with("cann-")) ||
-        Matches(NotAnalysed) ||
+    // A comment or a lost comma joins a name to the text before it.
+    const bool IsOurs = Glob.Text.starts_with("cann-") ||
+                        (Glob.Text.find_first_of(" \t") != StringRef::npos &&
+                         (Glob.Text.contains("cann-") ||
+                          Glob.Text.contains("clang-diagnostic-")));
+    if (Glob.Text.empty() || (OnlyOurs && !IsOurs) || Matches(NotAnalysed) ||
         std::ranges::any_of(cann::allChecks(), Matches, &CheckInfo::Name) ||
         llvm::any_of(diagnosticNames(), Matches))
       continue;
@@ -118,9 +132,10 @@ Configuration::layerOf(StringRef Directory) {
     return Known;
   const std::string Path = joinPath(Directory, ".clang-tidy");
   std::string Text;
-  if (llvm::sys::fs::exists(Path))
-    if (Error E = readRepositoryFile(Path).moveInto(Text))
-      return E;
+  if (!llvm::sys::fs::exists(Path))
+    Text = Restored.lookup(Path);
+  else if (Error E = readRepositoryFile(Path).moveInto(Text))
+    return E;
   ClangTidyOptions Own;
   if (Text.empty())
     Own.InheritParentConfig = true;

@@ -20,6 +20,8 @@ struct Settings {
   Settings(clang::tidy::ClangTidyOptions Merged);
 
   bool enables(StringRef Check) const { return Enabled.contains(Check); }
+  /// Whether the glob that decides on \p Check is narrower than a whole family.
+  bool isNamed(StringRef Check) const;
   /// Also for the findings that no glob turns on.
   bool reports(StringRef Check) const;
   bool needsParse() const { return !SyntaxChecks.empty() || WantsDiagnostics; }
@@ -30,6 +32,8 @@ struct Settings {
   clang::tidy::CachedGlobList Enabled;
   std::vector<const CheckInfo *> TextChecks;
   std::vector<const CheckInfo *> SyntaxChecks;
+  /// Those turned off by name, whose warnings Clang must not report instead.
+  std::vector<const CheckInfo *> TurnedOff;
   /// Some clang-diagnostic-* is on, or cann-not-analysed was asked for by name.
   bool WantsDiagnostics = false;
   bool ReportsNotAnalysed = true;
@@ -45,6 +49,11 @@ public:
   /// \p CheckGlobs applies after every file.
   explicit Configuration(std::string CheckGlobs)
       : CheckGlobs(std::move(CheckGlobs)) {}
+
+  /// Gives the text of a .clang-tidy that went with its folder.
+  void restore(StringRef Path, std::string Text) {
+    Restored[Path] = std::move(Text);
+  }
 
   /// Reads what applies to \p Files.
   Error load(ArrayRef<ProjectFile> Files);
@@ -64,6 +73,7 @@ private:
                                    unsigned Depth);
 
   std::string CheckGlobs;
+  StringMap<std::string> Restored;
   std::deque<Layer> Layers;
   StringMap<const Layer *> ByDirectory;
 };

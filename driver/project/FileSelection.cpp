@@ -31,6 +31,7 @@ struct Listing {
   /// For a search of a run's surroundings, which may hold anything.
   bool SkipsClosedFolders = false;
   std::vector<ProjectFile> Files;
+  StringSet<> Tracked;
 };
 
 } // namespace
@@ -60,12 +61,15 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
        llvm::expectedToOptional(git(Root, {"check-ignore", "-q", Folder}))))
     return walk(Folder, Root);
   Expected<Strings> Listed =
-      gitFields(Root, {"ls-files", "-z", "--cached", "--others",
+      gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
                        "--exclude-standard", "--", Folder});
   if (!Listed)
     return Listed.takeError();
-  for (const std::string &Name : *Listed) {
-    std::string Path = (Root.rtrim('/') + "/" + Name).str();
+  // Each starts with a letter and a space.
+  for (const StringRef Entry : *Listed) {
+    std::string Path = (Root.rtrim('/') + "/" + Entry.drop_front(2)).str();
+    if (!Entry.starts_with("?"))
+      Tracked.insert(Path);
     if (!hasFolder(StringRef(Path).drop_front(Folder.size()), "third_party"))
       Files.push_back({std::move(Path), Root.str()});
   }
@@ -108,6 +112,25 @@ static Expected<bool> resolve(ProjectFile &File, const Strings &Named) {
   return true;
 }
 
+/// Whether \p Path is in a CMake build folder below the nearest of \p Named.
+/// After a build among the sources, that is only CMakeFiles/.
+static bool isInBuildFolder(StringRef Path, const Strings &Named,
+                            StringMap<bool> &Known) {
+  for (StringRef At = Path; !At.empty() && !llvm::is_contained(Named, At);
+       At = parent_path(At)) {
+    if (At == Path)
+      continue;
+    const auto [Entry, IsNew] = Known.try_emplace(At);
+    if (IsNew)
+      Entry->second =
+          filename(At) == "CMakeFiles" || (fs::exists(At + "/CMakeCache.txt") &&
+                                           !fs::exists(At + "/CMakeLists.txt"));
+    if (Entry->second)
+      return true;
+  }
+  return false;
+}
+
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
   Listing All;
   Strings Named;
@@ -126,9 +149,13 @@ Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {
     }
   }
   std::vector<ProjectFile> Found;
+  StringMap<bool> BuildFolders;
   for (ProjectFile &File : All.Files) {
-    Expected<bool> IsThere =
-        isCheckedName(File.Path) ? resolve(File, Named) : false;
+    if (!isCheckedName(File.Path) ||
+        (!All.Tracked.contains(File.Path) &&
+         isInBuildFolder(File.Path, Named, BuildFolders)))
+      continue;
+    Expected<bool> IsThere = resolve(File, Named);
     if (!IsThere)
       return IsThere.takeError();
     if (*IsThere)

@@ -31,6 +31,7 @@ bool isCheckedName(StringRef Path);
 
 /// Sorted, each once. In git a folder gives its tracked and untracked files but
 /// not ignored ones or third_party/; elsewhere it gives every file below.
+/// What a CMake build generated is left out, unless its folder is named.
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths);
 
 /// Every file, of any kind, of the repository at \p Root, with links left as

@@ -1,7 +1,9 @@
 #include "driver/project/Repository.h"
 #include "driver/project/FileSelection.h"
 #include "driver/support/Paths.h"
+#include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <atomic>
 #include <thread>
@@ -15,14 +17,28 @@ std::vector<SpelledInclude> findIncludes(StringRef Text) {
   for (size_t Hash = Text.find('#'); Hash != StringRef::npos;
        Hash = Text.find('#', Hash + 1)) {
     StringRef Rest = Text.substr(Hash + 1).ltrim(" \t");
-    if (!Rest.consume_front("include") ||
+    const bool IsMacro = Rest.consume_front("define");
+    if (!(IsMacro || Rest.consume_front("include")) ||
         Text.take_front(Hash).rtrim(" \t").ends_with("//"))
       continue;
     Rest = Rest.ltrim(" \t");
     const bool IsQuoted = Rest.consume_front("\"");
-    if (IsQuoted || Rest.consume_front("<"))
+    if (IsQuoted || Rest.consume_front("<")) {
       Found.push_back(
           {Rest.take_front(Rest.find_first_of("\">\r\n")).str(), IsQuoted});
+      continue;
+    }
+    // `#define SOURCE "a.cpp"` is for an `#include SOURCE`, and
+    // `#include QUOTE(a.cpp)` says what it includes.
+    const StringRef Name = Rest.drop_while([](char C) {
+                                 return clang::isAsciiIdentifierContinue(C);
+                               })
+                               .ltrim(" \t(\"<")
+                               .take_until([](char C) {
+                                 return StringRef("\">) \r\n").contains(C);
+                               });
+    if (isSourceName(Name) || isHeaderName(Name))
+      Found.push_back({Name.str(), /*IsQuoted=*/true});
   }
   return Found;
 }
@@ -163,6 +179,47 @@ bool Repository::mayName(StringRef Includer, StringRef Name,
     ;
   Name.consume_front("aclnnop/");
   return endsIn(Path, joinPath("", Name));
+}
+
+const Repository::Reach &
+Repository::directReachOf(StringRef Path,
+                          llvm::function_ref<bool(StringRef)> SystemHas) {
+  const auto [Known, IsNew] = DirectReach.try_emplace(Path);
+  Reach &Direct = Known->second;
+  for (const auto &[Name, IsQuoted] :
+       IsNew ? includesOf(Path) : ArrayRef<SpelledInclude>()) {
+    const auto Named = ByFileName.find(filename(Name));
+    if (Named == ByFileName.end())
+      continue;
+    const auto Found =
+        llvm::filter_to_vector(Named->second, [&](StringRef File) {
+          return mayName(Path, Name, File);
+        });
+    llvm::append_range(Direct.Files, Found);
+    const auto Likely = llvm::filter_to_vector(Found, [&](StringRef File) {
+      return !clang::tidy::cann::isForeignHeader(File.drop_front(Root.size()),
+                                                 Path.drop_front(Root.size()));
+    });
+    if (Found.size() > 1 ||
+        (!hasFile(joinPath(parent_path(Path), Name)) && SystemHas(Name)))
+      llvm::append_range(Direct.Namesakes, Likely.empty() ? Found : Likely);
+  }
+  return Direct;
+}
+
+Repository::Reach
+Repository::reachOf(StringRef Source,
+                    llvm::function_ref<bool(StringRef)> SystemHas) {
+  llvm::SetVector<StringRef> Reached;
+  llvm::SetVector<StringRef> Namesakes;
+  for (size_t Next = 0; Next <= Reached.size(); ++Next) {
+    const Reach &Direct =
+        directReachOf(Next == 0 ? Source : Reached[Next - 1], SystemHas);
+    Reached.insert_range(Direct.Files);
+    Namesakes.insert_range(Direct.Namesakes);
+  }
+  return {{Reached.begin(), Reached.end()},
+          {Namesakes.begin(), Namesakes.end()}};
 }
 
 Strings Repository::includersOf(const Strings &Paths) const {

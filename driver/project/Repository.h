@@ -36,6 +36,15 @@ public:
   /// The files whose path ends in the components \p Tail, nearest to \p From
   /// first and tests last.
   Strings filesEndingIn(StringRef Tail, StringRef From) const;
+  struct Reach {
+    /// The files that some build of a source may include, directly or not.
+    std::vector<StringRef> Files;
+    /// Those of them that the include path chooses among.
+    std::vector<StringRef> Namesakes;
+  };
+  Reach reachOf(StringRef Source,
+                llvm::function_ref<bool(StringRef)> SystemHas);
+
   /// The files that may include one of \p Paths, directly or through others.
   /// Kernels are left out.
   Strings includersOf(const Strings &Paths) const;
@@ -46,6 +55,8 @@ private:
   void add(StringRef Path);
   void readIncludes(unsigned Threads);
   void addMentionsIn(StringRef Path);
+  const Reach &directReachOf(StringRef Path,
+                             llvm::function_ref<bool(StringRef)> SystemHas);
   void addOthersThatAreIncluded(StringMap<Strings> Others);
   bool mayName(StringRef Includer, StringRef Name, StringRef Path) const;
 
@@ -54,6 +65,7 @@ private:
   bool HoldsOperators = false;
   bool HoldsC = false;
   mutable StringMap<bool> ReachedFromC;
+  StringMap<Reach> DirectReach;
   /// Each file, and its includes once they are read.
   StringMap<std::optional<std::vector<SpelledInclude>>> Includes;
   StringMap<std::vector<StringRef>> ByFileName;

@@ -52,7 +52,7 @@ Expected<Revision> Revision::open(StringRef Root, StringRef Commit) {
       gitFields(Root, {"ls-tree", "-r", "-z", "--full-tree", Commit});
   if (!Entries)
     return Entries.takeError();
-  Revision Opened(Root, Commit);
+  Revision Opened(Root);
   // `<mode> <type> <object>`, a tab and the path.
   for (const StringRef Entry : *Entries)
     if (const auto [Object, Name] = Entry.split('\t');
@@ -123,7 +123,8 @@ Revision::textsThatDiffer(const Strings &Paths) const {
   return Texts;
 }
 
-Expected<StringMap<std::string>> Revision::renames() const {
+Expected<StringMap<std::string>> renamesSince(StringRef Root,
+                                              StringRef Commit) {
   // Each is a score, the old path and the new one.
   Expected<Strings> Fields = gitFields(
       Root, {"diff-index", "--cached", "-z", "--name-status", "--find-renames",

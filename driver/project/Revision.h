@@ -18,6 +18,9 @@ Strings parentsOfWorkTree(StringRef Root);
 Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
                                 const Strings &Heads);
 
+/// The old path of each file that the index has under another than \p Commit.
+Expected<StringMap<std::string>> renamesSince(StringRef Root, StringRef Commit);
+
 /// Paths here are absolute.
 class Revision {
 public:
@@ -36,14 +39,10 @@ public:
   /// What it had at each of \p Paths.
   Expected<OldTexts> textsOf(const Strings &Paths) const;
 
-  /// The old path of each file that the index has under a new one.
-  Expected<StringMap<std::string>> renames() const;
-
 private:
-  Revision(StringRef Root, StringRef Commit) : Root(Root), Commit(Commit) {}
+  explicit Revision(StringRef Root) : Root(Root) {}
 
   std::string Root;
-  std::string Commit;
   /// The object name of each file.
   StringMap<std::string> Blobs;
 };

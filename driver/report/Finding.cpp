@@ -32,11 +32,15 @@ Severity Finding::severity() const {
                                           "tautological-compare",
                                           "uninitialized",
                                           "unsequenced",
-                                          "unused-comparison"};
+                                          "unused-comparison",
+                                          "unused-value"};
+  if (Level)
+    return *Level;
   if (const auto *Info = findCheck(Check))
     return Info->Level;
   StringRef Warning = Check;
   const bool IsBug = Warning.consume_front("clang-diagnostic-") &&
+                     Warning != "return-type-c-linkage" &&
                      llvm::any_of(BugWarnings, [&](StringRef Prefix) {
                        return Warning.starts_with(Prefix);
                      });
@@ -45,7 +49,7 @@ Severity Finding::severity() const {
 
 StringRef Finding::rule() const {
   const auto *Info = findCheck(Check);
-  return Info ? Info->Rule : StringRef();
+  return Info && Rule.empty() ? Info->Rule : StringRef(Rule);
 }
 
 void Finding::dropFix(std::string Why) {
@@ -70,8 +74,8 @@ StringRef nameOf(FixKind Kind) {
 void mergeFindings(Findings &All) {
   // The least safe comes first, and so is the one that stays.
   llvm::sort(All, [](const Finding &A, const Finding &B) {
-    return std::tie(A.Where, A.Check, A.Kind, A.Message) <
-           std::tie(B.Where, B.Check, B.Kind, B.Message);
+    return std::tie(A.Where, A.Check, A.Kind, A.Level, A.Message) <
+           std::tie(B.Where, B.Check, B.Kind, B.Level, B.Message);
   });
   Findings Merged;
   Merged.reserve(All.size());

@@ -81,6 +81,9 @@ struct Finding {
   /// Why the fix is unsafe, or why it was dropped. For cann-not-analysed, the
   /// remedy that ends the message.
   std::string FixNote;
+  /// Set where they are not the check's own.
+  std::optional<Severity> Level;
+  std::string Rule;
 
   Severity severity() const;
   StringRef rule() const;
@@ -88,7 +91,8 @@ struct Finding {
   void dropFix(std::string Why = {});
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Where, Check, Message, LineText, Anchor, Notes, Kind, Fix, FixNote);
+    Fields(Where, Check, Message, LineText, Anchor, Notes, Kind, Fix, FixNote,
+           Level, Rule);
   }
 };
 

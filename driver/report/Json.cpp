@@ -55,7 +55,10 @@ void writeJson(const Report &Result, llvm::raw_ostream &Out) {
     });
     Json.attribute("parses", Result.Files.Parses);
     Json.attributeObject("fixed", [&] {
-      for (const auto &[Check, Count] : Result.Fixed)
+      std::map<StringRef, size_t> Fixed;
+      for (const auto &[Key, Count] : Result.Fixed)
+        Fixed[Key.first] += Count;
+      for (const auto &[Check, Count] : Fixed)
         Json.attribute(asUtf8(Check), Count);
     });
     if (Result.From == Report::Kind::Budget)

@@ -5,22 +5,21 @@
 namespace canntidy {
 
 std::vector<CheckTotals> totalsByCheck(const Report &Result) {
-  std::map<StringRef, CheckTotals> ByCheck;
+  std::map<std::pair<StringRef, Severity>, CheckTotals> ByCheck;
   for (const Finding &Found : Result.Found) {
-    CheckTotals &Totals = ByCheck[Found.Check];
+    CheckTotals &Totals = ByCheck[{Found.Check, Found.severity()}];
     ++Totals.Found;
     Totals.Safe += Found.Kind == FixKind::Safe;
     Totals.Unsafe += Found.Kind == FixKind::Unsafe;
   }
   for (const Finding &Found : Result.Allowed)
-    ++ByCheck[Found.Check].Allowed;
-  for (const auto &[Check, Count] : Result.Fixed)
-    ByCheck[Check].Fixed = Count;
+    ++ByCheck[{Found.Check, Found.severity()}].Allowed;
+  for (const auto &[Key, Count] : Result.Fixed)
+    ByCheck[{Key.first, Key.second}].Fixed = Count;
 
   std::vector<CheckTotals> Rows;
-  for (auto &[Check, Totals] : ByCheck) {
-    Totals.Check = Check;
-    Totals.Level = Finding{.Check = Totals.Check}.severity();
+  for (auto &[Key, Totals] : ByCheck) {
+    std::tie(Totals.Check, Totals.Level) = Key;
     Rows.push_back(std::move(Totals));
   }
   std::ranges::sort(Rows, [](const CheckTotals &A, const CheckTotals &B) {

@@ -10,7 +10,8 @@
 
 namespace canntidy {
 
-using CountsByCheck = std::map<std::string, size_t>;
+/// By check and kind, as the findings of one check may be of two kinds.
+using CountsByCheck = std::map<std::pair<std::string, Severity>, size_t>;
 
 struct Report {
   enum class Kind : std::uint8_t { Check, Fix, Diff, Hook, Budget };
@@ -26,7 +27,7 @@ struct Report {
   Findings Allowed;
 };
 
-/// What a summary says of one check.
+/// What a summary says of one check's findings of one kind.
 struct CheckTotals {
   std::string Check;
   Severity Level = Severity::Style;

@@ -166,8 +166,9 @@ Object SarifWriter::result(const Finding &Found, const Fingerprint &Print) {
 
 void SarifWriter::writeResults(llvm::json::OStream &Json) {
   const Findings &All = Result.Found;
-  for (const auto [Found, Print] : llvm::zip_equal(
-           All, fingerprints(All, workingDirectory(), Workspace()))) {
+  for (const auto [Found, Print] :
+       llvm::zip_equal(All, fingerprints(All, workingDirectory(), Workspace(),
+                                         BudgetFormat::One))) {
     Object Entry = result(Found, Print);
     if (Result.From == Report::Kind::Budget)
       Entry["baselineState"] = "new";
@@ -177,10 +178,9 @@ void SarifWriter::writeResults(llvm::json::OStream &Json) {
 
 void SarifWriter::write(llvm::raw_ostream &Out) {
   Array Rules;
-  for (const CheckTotals &Totals : totalsByCheck(Result)) {
-    RuleIndex[Totals.Check] = Rules.size();
-    Rules.emplace_back(rule(Totals));
-  }
+  for (const CheckTotals &Totals : totalsByCheck(Result))
+    if (RuleIndex.try_emplace(Totals.Check, Rules.size()).second)
+      Rules.emplace_back(rule(Totals));
   const std::string Base =
       "file://" + toUri(StringRef(workingDirectory()).rtrim('/')) + "/";
   llvm::json::OStream Json(Out);

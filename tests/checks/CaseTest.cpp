@@ -46,11 +46,7 @@ protected:
   Outcome runStock(const Sandbox &Box, const std::string &Flag) const;
 
   fs::path Folder = casesFolder() / GetParam();
-  std::string Checks =
-      "--checks=-*," +
-      (has("checks.txt")
-           ? StringRef(readText(Folder / "checks.txt")).trim().str()
-           : Folder.parent_path().filename().string());
+  std::string Checks = checksOf(Folder);
   Tree Before = readTree(Folder / "before");
   Tree After = has("after") ? readTree(Folder / "after") : Before;
   Tree AfterUnsafe = has("unsafe") ? readTree(Folder / "unsafe") : After;
@@ -80,7 +76,7 @@ void Case::expectFixGives(const Tree &Input, const Tree &Wanted,
 Outcome Case::runStock(const Sandbox &Box, const std::string &Flag) const {
   return Box.shell(R"(
     cann-tidy compdb -o ~/compile_commands.json || exit
-    find "$PWD" -name '*.cpp' -not -path '*/op_kernel*' | sort | while read -r source; do
+    find "$PWD" -name '*.cpp' -not -path '*/op_kernel*' -not -path "$PWD/tests/*" | sort | while read -r source; do
       clang-tidy --quiet --load "$PLUGIN" -p ~ "$@" "$source" || exit
     done)",
                    {Checks, Flag});
@@ -119,7 +115,7 @@ TEST_P(Case, FindingsMatchAndPluginAgrees) {
   const Words Ours = describe(Report, "{0}:{1}: {4} [{5}]");
   EXPECT_EQ(StockFindings, std::set(Ours.begin(), Ours.end()));
 
-  runStock(Box, "--fix");
+  EXPECT_EQ(runStock(Box, "--fix").Status, 0);
   for (const auto &[Path, Text] : After)
     EXPECT_EQ(Box.read(Path), Text) << Path << " after stock -fix";
 }

@@ -28,6 +28,7 @@ static Words casesWithSafeFixes() {
 static constexpr const char *CompileToIr = R"sh(
   set -eo pipefail
   clang++ -std=c++17 -O2 -S -emit-llvm -Xclang -disable-llvm-passes -o - -I. \
+      -Icommon/inc \
       -w -Wno-c++11-narrowing -D__LINE__=0 -femit-all-decls \
       -fno-strict-aliasing -ftrivial-auto-var-init=zero -x c++ "$1" |
     sed -E '/@_ZN?K?(S[at]|9__gnu_cxx)/! {

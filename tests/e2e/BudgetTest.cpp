@@ -84,6 +84,99 @@ TEST_P(BudgetRule, AFileThatStopsParsingFails) {
   }
 }
 
+static std::string function(const std::string &Name, const std::string &Body) {
+  return "int " + Name + "(int v)\n{\n" + Body + "    return v;\n}\n";
+}
+
+/// Commits \p Before with its budget, runs \p Change, and gives the new
+/// findings.
+static Words newAfter(const Tree &Before, const std::string &Change,
+                      const std::string &Form) {
+  const Sandbox Box(Before);
+  Box.shell("git init -q -b main; cann-tidy budget --update");
+  Box.commit();
+  EXPECT_THAT(Box.shell(Change), exitsWith(0));
+  return Box.report({"budget", Form}).findings();
+}
+
+TEST_P(BudgetRule, ADeletedFileDoesNotPayForAnother) {
+  EXPECT_THAT(newAfter({{"a.cpp", function("A", "    int ret = 0;\n")},
+                        {"b.cpp", function("B", "")}},
+                       "git rm -q a.cpp; sed -i '2a int ret = 0;' b.cpp",
+                       GetParam()),
+              ElementsAre("b.cpp:3: cann-unused-variable"));
+  EXPECT_THAT(
+      newAfter({{"a.cpp", "int broken = ;\n"}, {"b.cpp", function("B", "")}},
+               "git rm -q a.cpp; echo 'int x = ;' >> b.cpp", GetParam()),
+      ElementsAre("b.cpp:5: cann-not-analysed"));
+}
+
+TEST_P(BudgetRule, ARenamedFileOrFunctionKeepsItsFindings) {
+  const std::string Padding = "// " + std::string(200, '=') + "\n";
+  EXPECT_THAT(
+      newAfter(
+          {{"a.cpp", Padding + function("Old", "\n    int ret = 0;\n")},
+           {"b.cpp", "int broken = ;\n"}},
+          "git mv a.cpp c.cpp; git mv b.cpp d.cpp; sed -i s/Old/New/ c.cpp",
+          GetParam()),
+      IsEmpty());
+}
+
+TEST_P(BudgetRule, AFolderMovesWithItsConfiguration) {
+  EXPECT_THAT(newAfter({{"op/a.cpp", badCast()},
+                        {"op/.clang-tidy", "Checks: 'cann-*'"},
+                        {".clang-tidy", "Checks: '-*,cann-comment-space'"}},
+                       "git mv op moved", GetParam()),
+              IsEmpty());
+}
+
+TEST_P(BudgetRule, AFindingThatGetsWorseIsNew) {
+  const auto Printing = [](const std::string &Type) {
+    return Tree{{"a.cpp", "#include <cstdio>\nvoid F(" + Type +
+                              " n)\n{\n    std::printf(\"n %d\", n);\n}\n"}};
+  };
+  for (const auto &[Type, Edit] :
+       {std::pair("unsigned", "s/%d/%s/"), std::pair("long", "s/%d/%s/"),
+        std::pair("unsigned", "s/unsigned/long/")})
+    EXPECT_THAT(newAfter(Printing(Type),
+                         "sed -i " + std::string(Edit) + " a.cpp", GetParam()),
+                ElementsAre("a.cpp:4: cann-format"))
+        << Type << Edit;
+  EXPECT_THAT(
+      newAfter(Printing("long"), "sed -i s/long/unsigned/ a.cpp", GetParam()),
+      IsEmpty());
+}
+
+TEST_P(BudgetRule, AChangedSourceAnswersForItsHeaders) {
+  const Tree Files = {
+      {"h.h",
+       "#pragma once\ninline bool Less(Index v, int n) { return v < n; }\n"},
+      {"a.cpp", "using Index = int;\n#include \"h.h\"\n"}};
+  EXPECT_THAT(newAfter(Files, "sed -i 's/= int/= unsigned/' a.cpp", GetParam()),
+              ElementsAre("h.h:2: cann-sign-compare"));
+}
+
+TEST_P(BudgetRule, ANewIncluderIsNotBlamedForWhatOthersShow) {
+  const std::string User =
+      "#include \"h.h\"\nbool Use() { return Less(1, 1); }\n";
+  EXPECT_THAT(newAfter({{"h.h", "template <class T> bool Less(T a, unsigned b) "
+                                "{ return a < b; }\n" +
+                                    badCast()},
+                        {"a.cpp", "#include \"h.h\"\n"},
+                        {"z.cpp", User}},
+                       "cp z.cpp new.cpp", GetParam()),
+              IsEmpty());
+}
+
+TEST(BudgetAgainst, ASparseCheckoutHasDeletedNothing) {
+  const Sandbox Box({{"in/a.cpp", goodCast()}, {"out/b.cpp", badCast()}});
+  Box.commit();
+  Box.shell(
+      "git sparse-checkout set in; git show HEAD:out/b.cpp > in/copy.cpp");
+  EXPECT_THAT(Box.report({"budget", "--against=HEAD"}).findings(),
+              ElementsAre("in/copy.cpp:1: cann-void-cast"));
+}
+
 TEST(BudgetAgainst, AnalysesOnlyWhatTheChangeCanAffect) {
   const Sandbox Box(indebted());
   Box.commit();
@@ -175,14 +268,35 @@ TEST(BudgetFile, FormatOneStillOpens) {
   }
   Box.write({{BudgetPath, Stored}});
   Box.cannTidy({"budget", "--update"});
+  EXPECT_EQ(Box.read(BudgetPath),
+            "# cann-tidy budget, format 2" + Stored.substr(Stored.find('\n')));
+}
+
+TEST(BudgetFile, FormatOneIsHashedAnewOnlyByARunThatSeesAllOfIt) {
+  const std::string Stored =
+      readText(SOURCE_DIR "/tests/e2e/fixtures/budget-format-1-rehashed.txt");
+  const Sandbox Box(
+      {{"a.cpp", function("Old", "\n")},
+       {"b.cpp",
+        "#include <cstdio>\nvoid F(unsigned n) { std::printf(\"%d\", n); }\n"},
+       {BudgetPath, Stored}});
+  EXPECT_THAT(Box.cannTidy({"budget"}), exitsWith(0));
+  EXPECT_THAT(Box.cannTidy({"budget", "--update", "b.cpp"}), exitsWith(0));
   EXPECT_EQ(Box.read(BudgetPath), Stored);
+
+  EXPECT_EQ(Box.report({"budget", "--update"}).json().getInteger("remaining"),
+            2);
+  EXPECT_THAT(Box.read(BudgetPath),
+              AllOf(HasSubstr("format 2"), HasSubstr("\twarning\n")));
+  EXPECT_THAT(Box.shell("sed -i s/Old/New/ a.cpp; cann-tidy budget"),
+              exitsWith(0));
 }
 
 TEST(BudgetFile, DamageIsAnErrorAndIsNotOverwritten) {
   const Sandbox Box(indebted());
   const std::string Header = "# cann-tidy budget, format 1\n";
   const Tree Damaged = {{"line 1", ""},
-                        {"newer", "# cann-tidy budget, format 2\n# end\n"},
+                        {"newer", "# cann-tidy budget, format 3\n# end\n"},
                         {"cut short", Header},
                         {"line 2", Header + "a.cpp\n# end\n"},
                         {"conflict", Header + "<<<<<<< HEAD\n# end\n"}};

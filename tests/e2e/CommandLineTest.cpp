@@ -151,4 +151,36 @@ TEST(Install, RunsFromAnyFolder) {
             "--unsafe\nimport\n");
 }
 
+TEST(Configuration, ALostCheckOrAMisspeltOptionIsAnError) {
+  const Sandbox Box(Tree{{"a.cpp", ""}});
+  Box.write(
+      {{".clang-tidy",
+        "Checks: >\n  -*,\n  cann-shadow,\n  # casts\n  cann-void-cast\n"}});
+  EXPECT_THAT(Box.cannTidy({"check"}), failsSaying("# casts cann-void-cast"));
+  Box.write({{".clang-tidy",
+              "CheckOptions: {cann-unused-include.ReportUnusd: true}"}});
+  EXPECT_THAT(Box.cannTidy({"check"}), failsSaying("ReportUnusd"));
+  Box.write({{".clang-tidy", "CheckOptions: {cann-unused-include.ReportUnused: "
+                             "true, misc-other.Option: 1}"}});
+  EXPECT_THAT(Box.cannTidy({"check"}), exitsWith(0));
+}
+
+TEST(Selection, ABuildFolderIsLeftAloneUnlessNamedOrTracked) {
+  const Sandbox Box({{"a.cpp", "//a\n"},
+                     {"CMakeFiles/id.cpp", "//a\n"},
+                     {"out/CMakeCache.txt", ""},
+                     {"out/gen/b.cpp", "//a\n"}});
+  const auto Finds = [&](const std::string &Path) {
+    return Box.report({"check", Path}).findings();
+  };
+  EXPECT_THAT(Finds("."), ElementsAre("a.cpp:1: cann-comment-space"));
+  for (const char *Named : {"out", "out/gen", "out/gen/b.cpp"})
+    EXPECT_THAT(Finds(Named),
+                ElementsAre("out/gen/b.cpp:1: cann-comment-space"));
+  Box.shell("git init -q");
+  EXPECT_THAT(Finds("."), testing::SizeIs(1));
+  Box.commit();
+  EXPECT_THAT(Finds("."), testing::SizeIs(3));
+}
+
 } // namespace tests

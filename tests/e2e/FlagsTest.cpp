@@ -58,7 +58,8 @@ TEST(Toolkit, FetchClonesFromTheBaseUrl) {
       Box.shell(
           "for r in src/*; do (cd $r; git init -q; git add .; git commit -qm "
           "x); done\n"
-          "cann-tidy sdk fetch --base-url \"file://$PWD/src\" --to ~/sdk"),
+          "cann-tidy sdk fetch --base-url \"file://$PWD/src\" --to ~/sdk && rm "
+          "-r src"),
       exitsWith(0));
   EXPECT_THAT(Box.shell("ASCEND_HOME_PATH=~/sdk cann-tidy fix op " +
                         std::string("'") + OnlyCasts + "'"),
@@ -103,6 +104,34 @@ TEST(Flags, ADatabaseWinsAndItsGccFlagsDoNoHarm) {
   EXPECT_EQ(Box.tree().size(), 3U);
 }
 
+/// Writes a database that builds a.cpp once with each of \p Flags, and fixes.
+static std::string fixedUnder(const std::string &Source, const Words &Flags) {
+  const Sandbox Box(Tree{{"a.cpp", Source}});
+  Box.shell(
+      R"sh(jq -n '$ARGS.positional | map({directory: env.PWD, file: "a.cpp",
+                                              command: "g++ \(.) -c a.cpp"})' --args -- "$@" > ~/db.json
+                 cann-tidy fix -p ~/db.json)sh",
+      Flags);
+  return Box.read("a.cpp");
+}
+
+TEST(Flags, ASourceThatIsBuiltInTwoWaysGetsNoSafeSyntaxFix) {
+  const std::string Range =
+      "bool Outside(INDEX i) { return i < 0 || i >= 8; }\n";
+  EXPECT_EQ(fixedUnder(Range, {"-DINDEX=unsigned", "-DINDEX=int"}), Range);
+  EXPECT_EQ(fixedUnder(Range, {"-DINDEX=unsigned"}), Range);
+  EXPECT_EQ(fixedUnder(badCast(), {"-Ia", "-Ib"}), badCast());
+  EXPECT_EQ(fixedUnder(badCast(), {"-O2", "-fPIC -Wall -Dshared_EXPORTS"}),
+            goodCast());
+}
+
+TEST(Flags, APackedLayoutIsKeptWithoutWarningsToo) {
+  const std::string Packed =
+      "struct Stamp { unsigned seconds; };\n"
+      "struct __attribute__((packed)) Record { Stamp stamp; };\n";
+  EXPECT_EQ(fixedUnder(Packed, {"-O2"}), Packed);
+}
+
 TEST(Flags, AnotherProjectsUnbuiltSourceBorrowsFromABuiltOne) {
   const Sandbox Box({{"src/built.cpp", ""},
                      {"src/unbuilt.cpp", "#include \"config.h\"\n#if BUILT\n" +
@@ -134,7 +163,7 @@ TEST(Flags, AHeaderThatCIncludesGetsNoSafeSyntaxFix) {
                      {"b.cpp", "#include \"cxx.h\"\n"}});
   Box.shell("ln -s both.h link.h");
   EXPECT_THAT(Box.cannTidy({"fix", "both.h", "cxx.h"}).Out,
-              HasSubstr("a C source includes this file"));
+              HasSubstr("C never compiles these lines"));
   EXPECT_EQ(Box.read("both.h"), Header);
   EXPECT_THAT(Box.read("cxx.h"), HasSubstr("static_cast"));
 }

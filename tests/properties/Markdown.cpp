@@ -18,7 +18,7 @@ static Strings textsOfPrograms(const std::string &Page) {
 static std::string faultOfWriteBack(const std::string &Page,
                                     const MarkdownProgram &Program,
                                     size_t Index) {
-  const std::string Block = markdownBlockName("/page.md", Index);
+  const std::string Block = markdownBlockName("/page.md", Index, false);
   const StringRef Code = Program.Code;
   const unsigned At = Code.find("main");
   Finding Found{{Block, fixits::Lines(Code).indexOf(At) + 1, 1, At}};

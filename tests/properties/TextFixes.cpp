@@ -18,7 +18,7 @@ static Findings findingsIn(const std::string &Text) {
   Findings Found = TextChecker(*View).check(File, Config.of(File.Path)).Found;
   mergeFindings(Found);
   // Only to have the budget's reading of braces run too.
-  fingerprints(Found, File.Root, Files);
+  fingerprints(Found, File.Root, Files, BudgetFormat::Latest);
   return Found;
 }
 

@@ -17,6 +17,13 @@ Words allCases() {
   return Cases;
 }
 
+std::string checksOf(const fs::path &Folder) {
+  return "--checks=-*," +
+         (fs::exists(Folder / "checks.txt")
+              ? llvm::StringRef(readText(Folder / "checks.txt")).trim().str()
+              : Folder.parent_path().filename().string());
+}
+
 std::string testNameOf(const testing::TestParamInfo<std::string> &Case) {
   std::string Name = Case.param;
   std::ranges::replace_if(Name, std::not_fn(llvm::isAlnum), '_');

@@ -13,6 +13,9 @@ std::filesystem::path casesFolder();
 /// Each as `<check>/<case>`, sorted.
 Words allCases();
 
+/// The `--checks` option for the case in \p Folder.
+std::string checksOf(const std::filesystem::path &Folder);
+
 /// The name of a case as GoogleTest allows it.
 std::string testNameOf(const testing::TestParamInfo<std::string> &Case);
 

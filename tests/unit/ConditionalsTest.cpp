@@ -31,7 +31,8 @@ TEST(Conditionals, AgreeWithASearchOfThemAll) {
       EXPECT_EQ(Index.around(At).size(), llvm::count_if(All, [&](auto &Each) {
                   return Each.contains({{}, At});
                 }));
-      EXPECT_EQ(Index.haveEdgeIn(Span), llvm::any_of(All, [&](auto &Each) {
+      EXPECT_EQ(Index.haveEdgeIn(Span, [](const auto &) { return true; }),
+                llvm::any_of(All, [&](auto &Each) {
                   return Span.contains({{}, Each.Begin}) ||
                          (Span.Begin < Each.End && Each.End < Span.End);
                 }));

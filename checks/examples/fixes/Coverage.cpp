@@ -60,13 +60,12 @@ static bool mayMatter(const FileSpan &Skipped, const Program &Facts,
   });
 }
 
-bool mayDifferInOtherConfigurations(const Program &Facts,
-                                    const TranslationUnit &Unit) {
-  return Unit.isShared(Unit.sources().getMainFileID()) ||
-         llvm::any_of(Unit.inactiveBranches(),
-                      [&](const InactiveBranch *Branch) {
-                        return mayMatter(Branch->Skipped, Facts, Unit);
-                      });
+Premises premisesOf(const Program &Facts, const TranslationUnit &Unit) {
+  Premises Assumed{.Macros = {{Unit.sources().getMainFileID(), 0, UINT_MAX}}};
+  for (const InactiveBranch *Branch : Unit.inactiveBranches())
+    if (mayMatter(Branch->Skipped, Facts, Unit))
+      Assumed.Text.push_back(Branch->Conditional);
+  return Assumed;
 }
 
 } // namespace clang::tidy::cann::examples

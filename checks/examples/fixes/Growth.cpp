@@ -102,7 +102,7 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
           : recount(Buffer, *Start, Result.Length, Unit);
   if (!Edit)
     return std::nullopt;
-  Result.Fix.Hints = {*Edit};
+  Result.Fix = plainFix({*Edit}, premisesOf(Facts, Unit));
   if (!IsUniform)
     Result.Fix.Caveat =
         "use parentheses if the first value is meant as the length";
@@ -112,8 +112,9 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
   else if (Start->List && Start->Values.size() == 1 &&
            !Start->isZero(Facts.Context))
     Result.Fix.Caveat = "repeat the one value if the shape is right";
-  else if (mayDifferInOtherConfigurations(Facts, Unit))
-    Result.Fix.Caveat = "lengthen the buffer if that suits every configuration";
+  else if (Unit.isShared(Unit.sources().getMainFileID()))
+    Result.Fix.Caveat =
+        "lengthen the buffer if that suits the file's includers";
   return Result;
 }
 

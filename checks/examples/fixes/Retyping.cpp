@@ -115,6 +115,9 @@ bool Retyping::editFormat(const PrintedElement &Print) {
       Spec->Specifier.usesPositionalArg() ||
       Spec->Specifier.getPrecision().hasDataArgument())
     return false;
+  if (StringRef("xXo").contains(Spec->Text.back()))
+    Fix.Caveat =
+        "change the type unless the elements' bits are meant to be printed";
   const bool WasReal = Spec->Specifier.getConversionSpecifier().isDoubleArg();
   if (WasReal && Target.Conversion == "f" && !Spec->Text.contains('L'))
     return true;
@@ -250,14 +253,29 @@ Proposal Retyping::propose() {
       return {};
   if (!leavesOthersAlone())
     return {};
-  if (mayDifferInOtherConfigurations(Facts, Unit))
-    Fix.Caveat = "change the type if that suits every configuration";
+  Fix.Assumed = premisesOf(Facts, Unit);
+  if (Unit.isShared(Unit.sources().getMainFileID()))
+    Fix.Caveat = "change the type if that suits the file's includers";
   return Fix;
 }
 
 Proposal retypeHostBuffers(const Resource &Device, const Program &Facts,
                            const TranslationUnit &Unit) {
-  return Retyping(Device, Facts, Unit).propose();
+  Proposal Fix = Retyping(Device, Facts, Unit).propose();
+  // If a like mismatch must stay, the tensors' type is as likely the mistake.
+  const auto StaysAlike = [&](const Copy &Other) {
+    const Resource *Tensor = Facts.mistypedTensor(Other);
+    if (!Tensor || Tensor->Type != Device.tensor()->Type ||
+        Other.Device == &Device)
+      return false;
+    const Proposal Theirs = Retyping(*Other.Device, Facts, Unit).propose();
+    return Theirs.Hints.empty() || !Theirs.Caveat.empty();
+  };
+  if (!Fix.Hints.empty() && Fix.Caveat.empty() &&
+      llvm::any_of(Facts.Copies, StaysAlike))
+    Fix.Caveat = "change the type if the tensor's is right; another mismatch "
+                 "with it has no safe fix";
+  return Fix;
 }
 
 } // namespace clang::tidy::cann::examples

@@ -33,11 +33,15 @@ std::optional<Value> Interpreter::callAcl(const Invocation &Call) {
   const size_t Count = Call.Arguments.size();
   const bool Allocates = Name.starts_with("aclrtMalloc") && Count >= 2 &&
                          Call.Arguments[1].Type->isIntegerType();
-  const bool Releases = Count >= 1 && (Name.starts_with("aclrtFree") ||
-                                       Name == "aclDestroyTensor" ||
-                                       Name == "aclDestroyTensorList");
-  const bool Creates = (Name == "aclCreateTensor" && Count == 9) ||
-                       (Name == "aclCreateTensorList" && Count == 2);
+  const auto KindAfter = [&](StringRef Verb) {
+    return Name.starts_with(Verb) && Name != Verb
+               ? Resource::kindNamed(Name.drop_front(Verb.size()))
+               : std::nullopt;
+  };
+  const bool Releases =
+      Count >= 1 && (Name.starts_with("aclrtFree") || KindAfter("aclDestroy"));
+  const std::optional<Resource::ResourceKind> Made = KindAfter("aclCreate");
+  const bool Creates = Made && Count == (Made == Resource::Tensor ? 9 : 2);
   if (!Allocates && !Releases && !Creates && !isAclCopy(&Callee) &&
       isDefinedByProgram(Callee))
     return std::nullopt;
@@ -46,8 +50,8 @@ std::optional<Value> Interpreter::callAcl(const Invocation &Call) {
   for (const Argument &Passed : Call.Arguments)
     Given.push_back(scalarOf(Passed));
   if (Creates)
-    return Count == 2 ? createTensorList(Call, Given)
-                      : createTensor(Call, Given);
+    return Made == Resource::Tensor ? createTensor(Call, Given)
+                                    : createOther(*Made, Call, Given);
   if (Allocates && Name.contains("Host")) {
     Mem.store(Given[0], Context.VoidPtrTy,
               allocateOnHost(Context.VoidTy, Given[1]));
@@ -139,7 +143,7 @@ void Interpreter::release(Value Handle, const Invocation &Call,
   Last = &Facts.Releases.emplace_back(
       Release{Held, siteOf(Call), IsByOwner, IsRepeat ? Last : nullptr});
   Mem.set(*Handle.Target, Value::integer(false));
-  // A list owns its tensors.
+  // A list owns its members.
   for (Object *Member : llvm::make_second_range(Handle.Target->Parts))
     release(Mem.get(*Member), Call, true);
 }
@@ -182,9 +186,11 @@ Value Interpreter::createTensor(const Invocation &Call, ArrayRef<Value> Given) {
   return Handle;
 }
 
-Value Interpreter::createTensorList(const Invocation &Call,
-                                    ArrayRef<Value> Given) {
-  const Value Handle = acquire(Resource::TensorList, Call);
+Value Interpreter::createOther(Resource::ResourceKind Kind,
+                               const Invocation &Call, ArrayRef<Value> Given) {
+  const Value Handle = acquire(Kind, Call);
+  if (!Handle.resource()->isList())
+    return Handle;
   const std::optional<int64_t> Count = countOf(Given[1]);
   if (!Count || *Count > Memory::TrackedElements) {
     Mem.escapeReadOnly(Given[0]);
@@ -193,9 +199,13 @@ Value Interpreter::createTensorList(const Invocation &Call,
   const QualType Member = Given[0].Kind == Value::Element
                               ? Given[0].Target->ElementType
                               : Context.VoidPtrTy;
-  for (int64_t I = 0; I < *Count; ++I)
-    Mem.set(Mem.part(*Handle.Target, I, Member),
-            Mem.load(advance(Given[0], Member, Value::integer(I)), Member));
+  for (int64_t I = 0; I < *Count; ++I) {
+    const Value Element =
+        Mem.load(advance(Given[0], Member, Value::integer(I)), Member);
+    Mem.set(Mem.part(*Handle.Target, I, Member), Element);
+    if (Element.resource())
+      Handle.resource()->Members.push_back(Element.resource());
+  }
   return Handle;
 }
 

@@ -155,7 +155,8 @@ private:
   Value acquire(Resource::ResourceKind Kind, const Invocation &Call);
   void release(Value Handle, const Invocation &Call, bool IsByOwner);
   Value createTensor(const Invocation &Call, ArrayRef<Value> Given);
-  Value createTensorList(const Invocation &Call, ArrayRef<Value> Given);
+  Value createOther(Resource::ResourceKind Kind, const Invocation &Call,
+                    ArrayRef<Value> Given);
   void recordCopy(const Invocation &Call, ArrayRef<Value> Given);
   HostBuffer hostBufferAt(Value Pointer, const Expr *Written);
   std::optional<int64_t> productOf(Value First, Value Count);

@@ -59,8 +59,8 @@ void Memory::set(Object &To, Value New) {
   Resource *Held = New.resource();
   if (!Held || To.Depth > Held->Depth)
     return;
-  if (To.Depth < Held->Depth || Held->Name.empty())
-    Held->Name = To.Variable ? To.Variable->getName() : "";
+  if (To.Depth < Held->Depth || !Held->Holder)
+    Held->Holder = To.Variable;
   Held->Depth = To.Depth;
 }
 

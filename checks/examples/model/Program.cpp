@@ -12,9 +12,28 @@ const Resource *Resource::tensor() const {
   return Agree ? Tensors.front() : nullptr;
 }
 
+/// For each kind: the end of its functions' names, and what a message calls it.
+static const std::pair<StringRef, StringRef> KindNames[] = {
+    {"", "device memory"},         {"Tensor", "tensor"},
+    {"Scalar", "scalar"},          {"TensorList", "tensor list"},
+    {"ScalarList", "scalar list"}, {"IntArray", "array"},
+    {"FloatArray", "array"},       {"BoolArray", "array"}};
+
+std::optional<Resource::ResourceKind> Resource::kindNamed(StringRef Suffix) {
+  for (const auto [Index, Names] : llvm::enumerate(KindNames))
+    if (Names.first == Suffix)
+      return static_cast<ResourceKind>(Index);
+  return std::nullopt;
+}
+
+std::string Resource::releaser() const {
+  return Kind == Memory ? "aclrtFree"
+                        : "aclDestroy" + KindNames[Kind].first.str();
+}
+
 std::string Resource::describe() const {
-  const std::string Noun = Kind == Memory ? "device memory" : "tensor";
-  return Name.empty() ? Noun : Noun + " '" + Name.str() + "'";
+  const std::string Noun = KindNames[Kind].second.str();
+  return Holder ? Noun + " '" + Holder->getNameAsString() + "'" : Noun;
 }
 
 const Resource *Program::mistypedTensor(const Copy &Transfer) const {

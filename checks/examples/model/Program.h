@@ -48,19 +48,31 @@ struct Release {
   const Release *Repeats;
 };
 
-/// Device memory, a tensor or a tensor list.
+/// Something that one ACL call makes and another releases.
 struct Resource {
-  enum ResourceKind : std::uint8_t { Memory, Tensor, TensorList };
+  enum ResourceKind : std::uint8_t {
+    Memory,
+    Tensor,
+    Scalar,
+    TensorList,
+    ScalarList,
+    IntArray,
+    FloatArray,
+    BoolArray
+  };
 
   ResourceKind Kind;
   Site Created;
-  /// The variable that holds it; empty if that is an element or a member.
-  StringRef Name;
+  /// The variable that holds it; null if that is an element or a member.
+  const VarDecl *Holder = nullptr;
   /// How many calls below main that variable lives.
   unsigned Depth = 0;
   bool IsLeaked = false;
   /// Code that the model cannot follow may use it.
   bool HasEscaped = false;
+
+  /// Of a list: what it releases along with itself.
+  SmallVector<const Resource *, 0> Members;
 
   /// Of memory: its size and the tensors that describe it.
   ByteCount Size;
@@ -75,6 +87,14 @@ struct Resource {
 
   /// Of memory: a tensor on it, if all agree on a known data type.
   const Resource *tensor() const;
+  bool isList() const { return Kind == TensorList || Kind == ScalarList; }
+
+  /// The kind that `aclCreate` or `aclDestroy` and then \p Suffix is about.
+  static std::optional<ResourceKind> kindNamed(StringRef Suffix);
+
+  /// The function that releases it.
+  std::string releaser() const;
+
   /// "tensor 'out'", "device memory"
   std::string describe() const;
 };

@@ -2,7 +2,7 @@ template <typename T = int> void Load(int* to, int start, int count);
 void First(bool split, int* to, int start, int count)
 {
     if (split) {
-        for (unsigned i = 0U; i < 4; ++i) {
+        for (unsigned i = 0U; i < count; ++i) {
             Load<int>(to + i, i, 1);
         }
     } else {

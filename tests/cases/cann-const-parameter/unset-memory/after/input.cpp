@@ -4,7 +4,7 @@ void Fill(char* buffer);
 
 static bool IsUsable(char* buffer) { return buffer != nullptr; }
 static bool IsAllocated(char* buffer) { return buffer != nullptr; }
-static char First(const char* buffer) { return buffer[0]; }
+static char First(char* buffer) { return buffer[0]; }
 static void Copy(const int* from, int& to) { to = *from; }
 
 int Read()

@@ -6,7 +6,7 @@ struct Plain {
     float scale = 0.0f;
     double epsilon = 0.0;
     const char* name = nullptr;
-    Mode mode = {};
+    Mode mode;
     long dims[4] = {};
     void (*callback)(int) = nullptr;
     int aligned __attribute__((aligned(8)));

@@ -15,12 +15,13 @@ int Use(int n)
 {
     Raw raw;
     Fill(&raw, 0, sizeof(raw));
-    Send(Sent{1});
+    Send(Sent());
     switch (n) {
         case 0:
             Jumped jumped;
             return jumped.a = 1;
         default:
-            return Free{1}.a;
+            Free free;
+            return free.a = 1;
     }
 }

@@ -21,4 +21,4 @@ struct PerThread { int count; int flag : 1; };
 __thread PerThread perThread;
 
 struct Result { int code; };
-extern "C" Result Make() { return {1}; }
+extern "C" Result Make() { return Result(); }

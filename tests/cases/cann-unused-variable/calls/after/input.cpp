@@ -23,6 +23,7 @@ int Run(const Shape& shape, int* out)
     auto status = Launch(shape.GetDimNum());
     int checked = Checked();
     int mixed = Launch(0) + 1;
+    auto callback = [&] { return Launch(shape.rank); };
     auto guard = Lock();
     auto platform = Platform(1);
     return shape.rank + *out;

@@ -17,11 +17,11 @@ aclTensor* Make(const std::vector<T>& host, int64_t count, aclDataType type,
 
 int main() {
   void *a, *b;
-  std::vector<aclFloat16> first(4, 0);
+  std::vector<float> first(4, 0);
   Make(first, 4, ACL_FLOAT16, &a);
-  std::vector<aclFloat16> shown(4, 0);
-  aclrtMemcpy(shown.data(), 4 * sizeof(aclFloat16), a, 4 * sizeof(aclFloat16), kBack);
-  printf("%f\n", aclFloat16ToFloat(shown[0]));
+  std::vector<float> shown(4, 0);
+  aclrtMemcpy(shown.data(), 4 * sizeof(float), a, 4 * sizeof(float), kBack);
+  printf("%f\n", shown[0]);
 
   std::vector<float> second(4, 0);
   Make(second, 4, ACL_FLOAT16, &b);

@@ -1,0 +1,29 @@
+// The second byte of a GBK character may be 0x5C. Clang takes it for a
+// backslash, which escapes a quote or joins two lines; g++ with
+// -finput-charset=GBK does not. So the two may read different tokens.
+
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_ENCODING_H
+#define CANN_TIDY_CHECKS_ANALYSIS_ENCODING_H
+
+#include "checks/support/SourceText.h"
+
+namespace clang::tidy::cann {
+
+class GbkReading {
+public:
+  explicit GbkReading(const SourceText &Source);
+
+  /// Whether it has other code than Clang's reading.
+  bool differs() const { return !Tokens.empty(); }
+
+  /// Whether it differs, and has \p Offset inside a literal or another token.
+  bool splitsToken(unsigned Offset) const;
+
+private:
+  /// Without comments; empty if they are the same as Clang's.
+  std::vector<RawToken> Tokens;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_ANALYSIS_ENCODING_H

@@ -1,0 +1,182 @@
+#include "checks/analysis/FixedText.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::cann {
+
+/// The words of the #if, without `if`, `defined` and parentheses: `ifndef A`
+/// and `if !defined(A)` both give `!`, `A`.
+static SmallVector<StringRef> conditionOf(const Conditional &Around,
+                                          const TranslationUnit &Unit) {
+  const SourceText &Source = Unit.text(Around.Whole.File);
+  SmallVector<StringRef> Words;
+  for (const RawToken &Tok :
+       Source.directiveWith(*Source.tokenAt(Around.Whole.Begin)))
+    if (const StringRef Word = Source.spelling(Tok);
+        !Tok.isOneOf(tok::hash, tok::l_paren, tok::r_paren, tok::comment) &&
+        !llvm::is_contained({"if", "ifdef", "defined"}, Word))
+      Words.push_back(Word == "ifndef" ? "!" : Word);
+  return Words;
+}
+
+/// Whether \p Around is `#ifndef X`, defines X, and has no code before it.
+static bool isIncludeGuard(const Conditional &Around,
+                           const TranslationUnit &Unit) {
+  const SmallVector<StringRef> Words = conditionOf(Around, Unit);
+  if (Words.size() != 2 || Words[0] != "!" || !Around.Skipped.empty())
+    return false;
+  Preprocessor &PP = Unit.preprocessor();
+  const MacroInfo *Guard = PP.getMacroInfo(PP.getIdentifierInfo(Words[1]));
+  return Guard &&
+         Around.Whole.contains(
+             Unit.sources().getDecomposedLoc(Guard->getDefinitionLoc())) &&
+         llvm::all_of(Unit.tokensOf({Around.Whole.File, 0, Around.Whole.Begin}),
+                      [](const RawToken &Tok) {
+                        return Tok.InDirective || Tok.is(tok::comment);
+                      }) &&
+         Guard->isObjectLike() &&
+         (Guard->tokens_empty() ||
+          Guard->tokens()[0].is(tok::numeric_constant));
+}
+
+namespace {
+/// Kept for a unit, as a header's guard is asked about for each of its names.
+struct AlwaysTaken : llvm::DenseMap<const Conditional *, bool> {};
+} // namespace
+
+static bool isAlwaysTaken(const Conditional &Around,
+                          const TranslationUnit &Unit) {
+  const auto [Known, IsNew] = Unit.shared<AlwaysTaken>().try_emplace(&Around);
+  if (IsNew)
+    Known->second = isIncludeGuard(Around, Unit) ||
+                    llvm::join(conditionOf(Around, Unit), " ") == "__cplusplus";
+  return Known->second;
+}
+
+FixedText::FixedText(SourceLocation Use, const TranslationUnit &Unit)
+    : Unit(Unit), SM(Unit.sources()), Unread(UnreadText::of(Unit)) {
+  Uses.push_back(SM.getDecomposedLoc(SM.getFileLoc(Use)));
+  while (Uses.back().first.isValid())
+    Uses.push_back(SM.getDecomposedIncludedLoc(Uses.back().first));
+}
+
+bool FixedText::isRival(const FileSpan &Conditional) const {
+  return llvm::none_of(
+      Uses, [&](FileIDAndOffset Use) { return Conditional.contains(Use); });
+}
+
+bool FixedText::isPresent(SourceLocation Loc) const {
+  FileIDAndOffset At = SM.getDecomposedLoc(SM.getFileLoc(Loc));
+  // The toolkit and the standard library are taken to be the same for all.
+  if (!Unit.isOwn(At.first))
+    return !Unit.isHidden(At.first);
+  if (Unit.isShared(use().first) && !Unit.reaches(use().first, At.first))
+    return false;
+  for (; At.first.isValid(); At = SM.getDecomposedIncludedLoc(At.first))
+    for (const Conditional *Around : Unit.conditionalsAround(At))
+      if (isRival(Around->Whole) && !isAlwaysTaken(*Around, Unit))
+        return false;
+  return true;
+}
+
+bool FixedText::hasRival(StringRef Name) const {
+  return llvm::any_of(
+      Unread.partsDeclaring(Name),
+      [&](const InactiveBranch *Part) { return isRival(Part->Conditional); });
+}
+
+SmallVector<FixedText::Macro>
+FixedText::withInner(ArrayRef<const MacroUse *> Used) const {
+  SmallVector<Macro> All;
+  llvm::SmallPtrSet<const MacroInfo *, 16> Seen;
+  for (const MacroUse *Each : Used)
+    if (Seen.insert(Each->Definition).second)
+      All.push_back({Each->Name, Each->Definition});
+  for (size_t I = 0; I < All.size(); ++I) {
+    const MacroInfo &Outer = *All[I].Definition;
+    const bool IsOwn = !Outer.tokens_empty() &&
+                       Unit.isOwn(SM.getFileID(Outer.getDefinitionLoc()));
+    for (const Token &Tok : Outer.tokens()) {
+      const IdentifierInfo *Word = Tok.getIdentifierInfo();
+      const MacroInfo *Inner =
+          Word ? Unit.preprocessor().getMacroInfo(Word) : nullptr;
+      if (Inner && Seen.insert(Inner).second)
+        All.push_back({Word, Inner, !IsOwn});
+    }
+  }
+  return All;
+}
+
+bool FixedText::isDefault(const Macro &Used) const {
+  const SourceLocation Loc = Used.Definition->getDefinitionLoc();
+  if (Loc.isInvalid())
+    return false;
+  if (SM.isWrittenInCommandLineFile(Loc))
+    return !Used.IsInternal;
+  const FileIDAndOffset Place = SM.getDecomposedLoc(Loc);
+  return Unit.isOwn(Place.first) &&
+         llvm::any_of(Unit.conditionalsAround(Place),
+                      [&](const Conditional *Around) {
+                        return llvm::is_contained(conditionOf(*Around, Unit),
+                                                  Used.Name->getName());
+                      });
+}
+
+/// As `assert` does under NDEBUG.
+static bool dropsAnArgument(const MacroInfo &Macro) {
+  return llvm::any_of(Macro.params(), [&](const IdentifierInfo *Parameter) {
+    return llvm::none_of(Macro.tokens(), [&](const Token &Tok) {
+      return Tok.getIdentifierInfo() == Parameter;
+    });
+  });
+}
+
+bool FixedText::isFixed(const Macro &Used) const {
+  // Each use of __COUNTER__ changes those after it.
+  if (Used.Definition->isBuiltinMacro())
+    return !Used.Name->isStr("__COUNTER__");
+  return !isDefault(Used) && isPresent(Used.Definition->getDefinitionLoc()) &&
+         !(Unread.definesMacro(Used.Name->getName()) &&
+           hasRival(Used.Name->getName())) &&
+         (Used.IsInternal || !dropsAnArgument(*Used.Definition));
+}
+
+bool FixedText::isOpen(const Macro &Used) const {
+  const MacroInfo &Definition = *Used.Definition;
+  const bool IsValue = Definition.isObjectLike() &&
+                       !Definition.tokens_empty() &&
+                       llvm::none_of(Definition.tokens(), [](const Token &Tok) {
+                         return Tok.is(tok::identifier) || Tok.is(tok::semi);
+                       });
+  if (IsValue || Definition.isBuiltinMacro())
+    return false;
+  if (isDefault(Used))
+    return true;
+  const SourceLocation Loc = Definition.getDefinitionLoc();
+  return !isPresent(Loc) &&
+         (!Unread.definesMacro(Used.Name->getName()) || Unread.lacksHeader() ||
+          (Unit.isShared(use().first) &&
+           !Unit.reaches(use().first, SM.getFileID(Loc))));
+}
+
+StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
+  if (!Unit.isOwn(Span.File))
+    return {};
+  if (Unit.conditionals(Span.File).haveEdgeIn(
+          Span,
+          [&](const Conditional &Each) { return !isAlwaysTaken(Each, Unit); }))
+    return "#if";
+  for (const RawToken &Tok : Unit.tokensOf(Span))
+    if (const StringRef Word = Unit.text(Span.File).spelling(Tok);
+        Unread.definesMacro(Word) && hasRival(Word))
+      return Word;
+  std::vector<const MacroUse *> Used = Unit.macroUsesAt(Span);
+  llvm::erase_if(Used, [&](const MacroUse *Each) {
+    return Each->Span.Begin < Span.Begin;
+  });
+  for (const Macro &Each : withInner(Used))
+    if (!isFixed(Each))
+      return Each.Name->getName();
+  return {};
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,192 @@
+#include "checks/analysis/Meaning.h"
+
+namespace clang::tidy::cann {
+
+bool dropsConst(const FunctionDecl &Function) {
+  if (!Function.isExternC() || Function.param_empty() ||
+      !Function.getASTContext().getSourceManager().isInSystemHeader(
+          Function.getFirstDecl()->getLocation()))
+    return false;
+  const auto TargetOf = [](QualType Type) {
+    return Type.isNull() ? Type : Type.getCanonicalType()->getPointeeType();
+  };
+  const QualType Given = TargetOf(Function.getParamDecl(0)->getType());
+  const auto IsWritable = [&](QualType Target) {
+    return !Target.isNull() && Target != Given && Target.withConst() == Given;
+  };
+  return IsWritable(TargetOf(Function.getReturnType())) ||
+         llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Parameter) {
+           return IsWritable(TargetOf(TargetOf(Parameter->getType())));
+         });
+}
+
+bool MeaningWalker::VisitTemplateSpecializationType(
+    const TemplateSpecializationType *T) {
+  const TemplateDecl *Template = T->getTemplateName().getAsTemplateDecl();
+  return (!Template || isStable(*Template)) &&
+         (!T->isTypeAlias() || TraverseType(T->getAliasedType()));
+}
+
+/// Inside an instantiation, other instantiations share the text.
+bool MeaningWalker::VisitSubstTemplateTypeParmType(
+    const SubstTemplateTypeParmType *T) {
+  const Decl *Template = T->getAssociatedDecl();
+  if (const auto *Function = dyn_cast<FunctionDecl>(Template))
+    Template = Function->getTemplateInstantiationPattern();
+  return !Template || !spanOf(Template->getSourceRange()).contains(Text.use());
+}
+
+FileSpan MeaningWalker::spanOf(SourceRange Range) const {
+  const std::optional<FileSpan> Written = Unit.writtenSpan(Range);
+  return Written ? *Written : Unit.expandedSpan(Range);
+}
+
+bool MeaningWalker::isStableText(const FileSpan &Span) {
+  const StringRef Varying = Text.whatVariesIn(Span);
+  return Varying.empty() || blame(Varying);
+}
+
+/// The text of \p D up to its value or body. Clang's range leaves out what is
+/// empty in this build, as `MAYBE_CONST int *p` and `int f() NOEXCEPT` may be.
+bool MeaningWalker::hasStableHead(const Decl &D) {
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  const FunctionTypeLoc Signature =
+      Function ? Function->getFunctionTypeLoc() : FunctionTypeLoc();
+  FileSpan Span = spanOf({D.getBeginLoc(), Signature ? Signature.getRParenLoc()
+                                                     : D.getLocation()});
+  const ArrayRef<RawToken> Own =
+      Unit.isOwn(Span.File) ? Unit.tokensOf(Span) : ArrayRef<RawToken>();
+  if (Own.empty())
+    return true;
+  const SourceText &Source = Unit.text(Span.File);
+  for (const RawToken *At = &Own.front(); (At = Source.codeBefore(*At));) {
+    if (At->InDirective)
+      continue;
+    if (!At->is(tok::raw_identifier))
+      break;
+    Span.Begin = At->Begin;
+  }
+  for (const RawToken *At = &Own.back(); (At = Source.codeAfter(*At));) {
+    if (At->InDirective)
+      continue;
+    if (!At->is(tok::raw_identifier))
+      break;
+    Span.End = At->End;
+  }
+  return isStableText(Span);
+}
+
+bool MeaningWalker::isStable(const Stmt &Code) {
+  return isStableText(Code.getSourceRange()) && TraverseStmt(&Code);
+}
+
+bool MeaningWalker::hasRival(const NamedDecl &D, StringRef Name) const {
+  const UnreadText &Unread = UnreadText::of(Unit);
+  const auto *Owner = cast<Decl>(D.getDeclContext());
+  if (!isa<FunctionDecl, RecordDecl>(Owner))
+    return Text.hasRival(Name) ||
+           (isa<NamespaceDecl>(Owner) && !D.isInStdNamespace() &&
+            llvm::any_of(Unread.branchesChangingLookup(),
+                         [&](const InactiveBranch *Branch) {
+                           return Text.isRival(Branch->Conditional);
+                         }));
+  // A namesake outside its function or class is unrelated.
+  return Unread.mentions(Name) &&
+         llvm::any_of(Unit.inactiveIn(spanOf(Owner->getSourceRange())),
+                      [&](const InactiveBranch &Branch) {
+                        return Text.isRival(Branch.Conditional) &&
+                               Unread.declares(Branch.Skipped, Name);
+                      });
+}
+
+bool MeaningWalker::isStableTag(const TagDecl &Tag) {
+  const TagDecl *Definition = Tag.getDefinition();
+  if (!Definition || Definition->getBraceRange().isInvalid())
+    return true;
+  // Any enumerator may change the type, or the values after it.
+  const auto *Class = dyn_cast<CXXRecordDecl>(Definition);
+  if (!Class)
+    return isStableText(Definition->getSourceRange()) &&
+           TraverseType(cast<EnumDecl>(Definition)->getIntegerType());
+  return Text.isPresent(Class->getLocation()) &&
+         isStableText(
+             {Class->getBeginLoc(), Class->getBraceRange().getBegin()}) &&
+         llvm::all_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
+           return Base.getType()->isDependentType() ||
+                  TraverseType(Base.getType());
+         });
+}
+
+bool MeaningWalker::isStableValue(const ValueDecl &Value) {
+  if (!hasStableHead(Value) || !TraverseType(Value.getType()))
+    return false;
+  if (const auto *Variable = dyn_cast<VarDecl>(&Value);
+      Variable && Variable->getInit() &&
+      (Variable->getType()->getContainedDeducedType() ||
+       Variable->isUsableInConstantExpressions(Value.getASTContext())))
+    return isStable(*Variable->getInit());
+  const auto *Function = dyn_cast<FunctionDecl>(&Value);
+  return !Function || !Function->getBody() ||
+         !Function->getDeclaredReturnType()->getContainedDeducedType() ||
+         isStable(*Function->getBody());
+}
+
+bool MeaningWalker::isStable(const NamedDecl &D) {
+  if (!Seen.insert(&D).second)
+    return true;
+  const StringRef Name = D.getIdentifier() ? D.getName() : "";
+  // glibc gives g++ const-correct overloads of such functions, and not Clang.
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  if (!Text.isPresent(D.getLocation()) || hasRival(D, Name) ||
+      (Function && Function->getReturnType()->isPointerType() &&
+       dropsConst(*Function)))
+    return blame(Name);
+  if (const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
+      Class && !isStable(*Class))
+    return false;
+  if (!Unit.isOwn(SM.getFileID(SM.getFileLoc(D.getLocation()))))
+    return true;
+
+  if (const auto *Alias = dyn_cast<TypedefNameDecl>(&D))
+    return hasStableHead(D) && isStableText(D.getSourceRange()) &&
+           TraverseType(Alias->getUnderlyingType());
+  if (const auto *Binding = dyn_cast<BindingDecl>(&D))
+    return isStable(*Binding->getDecomposedDecl());
+  if (const auto *Tag = dyn_cast<TagDecl>(&D))
+    return isStableTag(*Tag);
+  const auto *Value = dyn_cast<ValueDecl>(&D);
+  return !Value || isStableValue(*Value);
+}
+
+bool MeaningWalker::hasStableMembers(QualType Type) {
+  if (!TraverseType(Type))
+    return false;
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Class = Class ? Class->getDefinition() : nullptr;
+  if (!Class ||
+      !Unit.isOwn(SM.getFileID(SM.getFileLoc(Class->getLocation()))) ||
+      !SeenWithMembers.insert(Class).second)
+    return true;
+  const auto IsStable = [&](QualType Part) { return hasStableMembers(Part); };
+  return isStableText(Class->getSourceRange()) &&
+         std::ranges::all_of(Class->bases(), IsStable,
+                             &CXXBaseSpecifier::getType) &&
+         llvm::all_of(Class->fields(), [&](const FieldDecl *Field) {
+           return IsStable(Field->getType());
+         });
+}
+
+bool MeaningWalker::hasStableLinkage(const NamedDecl &D) {
+  const auto IsStable = [&](const Decl *Each) {
+    return (Text.isPresent(Each->getLocation()) || blame("#if")) &&
+           hasStableHead(*Each);
+  };
+  for (const DeclContext *Around = D.getDeclContext(); Around;
+       Around = Around->getParent())
+    if (isa<NamespaceDecl, RecordDecl>(Around) && !IsStable(cast<Decl>(Around)))
+      return false;
+  return llvm::all_of(D.redecls(), IsStable);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,209 @@
+#include "checks/analysis/Mentions.h"
+#include "checks/analysis/FixedText.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace clang::tidy::cann {
+
+namespace {
+
+/// Where the parser took a name in the repository's code for a declaration.
+class ResolvedNames : ConstDynamicRecursiveASTVisitor {
+public:
+  ResolvedNames(const ASTContext &Context, const TranslationUnit &Unit)
+      : SM(Unit.sources()) {
+    for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+      if (!D->isFromASTFile() &&
+          Unit.isOwn(SM.getFileID(SM.getExpansionLoc(D->getLocation()))))
+        TraverseDecl(D);
+  }
+
+  llvm::DenseSet<SourceLocation> All;
+  /// Those that declare something, parameters and members aside.
+  llvm::DenseSet<SourceLocation> Declarations;
+
+private:
+  bool add(SourceLocation Loc) {
+    if (Loc.isValid())
+      All.insert(SM.getSpellingLoc(Loc));
+    return true;
+  }
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    if (D->getLocation().isValid() && !isa<FieldDecl, ParmVarDecl>(D))
+      Declarations.insert(D->getLocation());
+    return add(D->getLocation());
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    return add(E->getLocation());
+  }
+  bool VisitMemberExpr(const MemberExpr *E) override {
+    return add(E->getMemberLoc());
+  }
+  bool VisitOverloadExpr(const OverloadExpr *E) override {
+    return add(E->getNameLoc());
+  }
+  bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
+    return add(E->getPackLoc());
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return add(Type.getNameLoc());
+  }
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    return add(Type.getNameLoc());
+  }
+  bool VisitTemplateSpecializationTypeLoc(
+      TemplateSpecializationTypeLoc Type) override {
+    return add(Type.getTemplateNameLoc());
+  }
+  bool TraverseConstructorInitializer(const CXXCtorInitializer *Init) override {
+    return add(Init->getMemberLocation()) &&
+           ConstDynamicRecursiveASTVisitor::TraverseConstructorInitializer(
+               Init);
+  }
+
+  const SourceManager &SM;
+};
+
+/// The string literals that hold code.
+struct CodeStrings : std::vector<StringRef> {
+  explicit CodeStrings(const TranslationUnit &Unit) {
+    for (const FileID File : Unit.ownFiles())
+      for (const StringRef Keyword : {"_Pragma", "asm", "__asm", "__asm__",
+                                      "alias", "__alias__", "ifunc", "weakref"})
+        for (const RawToken *Tok : Unit.text(File).mentionsOf(Keyword))
+          addAfter(*Tok, Unit.text(File));
+  }
+  void addAfter(const RawToken &Keyword, const SourceText &Source) {
+    const RawToken *Tok = Source.codeAfter(Keyword);
+    if (Tok && Source.spelling(*Tok).contains("volatile"))
+      Tok = Source.codeAfter(*Tok);
+    if (Tok && Tok->is(tok::l_paren))
+      while ((Tok = Source.codeAfter(*Tok)) && tok::isStringLiteral(Tok->Kind))
+        push_back(Source.spelling(*Tok));
+  }
+};
+
+} // namespace
+
+bool isNamedInString(StringRef Name, const TranslationUnit &Unit) {
+  const std::string Mangled = std::to_string(Name.size()) + Name.str();
+  for (const StringRef Text : Unit.shared<CodeStrings>(Unit)) {
+    for (size_t At = Text.find(Name); !Name.empty() && At != StringRef::npos;
+         At = Text.find(Name, At + 1))
+      if (Text.contains(Mangled) ||
+          (At > 0 && !isAsciiIdentifierContinue(Text[At - 1]) &&
+           !isAsciiIdentifierContinue(Text[At + Name.size()])))
+        return true;
+  }
+  return false;
+}
+
+static bool isLocal(const NamedDecl &D) {
+  return D.getDeclContext()->isFunctionOrMethod();
+}
+
+/// \p Tok is spelled like the subject.
+static bool isUnread(const RawToken &Tok, const NameInScope &Subject,
+                     const TranslationUnit &Unit) {
+  const NamedDecl &D = *Subject.Declaration;
+  const SourceManager &SM = Unit.sources();
+  const SourceText &Source = Unit.text(Subject.Scope.File);
+  const SourceLocation Loc = Source.location(Tok.Begin);
+  const SourceLocation Declared = SM.getFileLoc(D.getLocation());
+  // Only a method follows `.` or `->`, and no local follows `::`.
+  if (Loc == Declared ||
+      (Source.followsMemberAccess(Tok) && !isa<CXXMethodDecl>(D)) ||
+      (isLocal(D) && Source.codeBefore(Tok)->is(tok::coloncolon)))
+    return false;
+  const auto &Resolved = Unit.shared<ResolvedNames>(D.getASTContext(), Unit);
+  // A namesake under an #if hides the subject in this build only.
+  return !Resolved.All.contains(Loc) ||
+         (Resolved.Declarations.contains(Loc) &&
+          Unit.isMoreConditional(SM.getDecomposedLoc(Loc),
+                                 SM.getDecomposedLoc(Declared)));
+}
+
+static bool hasInclude(const FileSpan &Span, const TranslationUnit &Unit) {
+  return llvm::any_of(
+      Unit.mentionsOf("include", Span), [&](const RawToken *Tok) {
+        return Unit.text(Span.File).directiveOf(*Tok) == "include";
+      });
+}
+
+bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
+  const auto &[Declaration, Scope, Name] = Subject;
+  if (Name.empty())
+    return false;
+  // An #include among the statements may bring in any of them.
+  return (isLocal(*Declaration) && hasInclude(Scope, Unit)) ||
+         isNamedInString(Name, Unit) ||
+         llvm::any_of(Unit.mentionsOf(Name, Scope),
+                      [&](const RawToken *Tok) {
+                        return isUnread(*Tok, Subject, Unit);
+                      }) ||
+         llvm::any_of(UnreadText::of(Unit).macrosLeadingTo(Name),
+                      [&](StringRef Macro) {
+                        return !Unit.mentionsOf(Macro, Scope).empty();
+                      });
+}
+
+/// Whether a macro in \p Scope pastes a name that this parse did not see: by a
+/// definition that was not read, or where it was not expanded.
+static bool mayPasteName(const FileSpan &Scope, const TranslationUnit &Unit) {
+  const UnreadText::MacroSets &Pasting = UnreadText::of(Unit).pasting();
+  return llvm::any_of(Pasting.Anywhere, [&](StringRef Macro) {
+    return llvm::any_of(
+        Unit.mentionsOf(Macro, Scope), [&](const RawToken *Tok) {
+          const auto Uses =
+              Unit.macroUsesAt({Scope.File, Tok->Begin, Tok->End});
+          return !Tok->InDirective &&
+                 (Pasting.Unread.contains(Macro) || Uses.empty() ||
+                  Uses.back()->Span.Begin != Tok->Begin);
+        });
+  });
+}
+
+namespace {
+/// By where a scope ends: how far back its macros are known to add no name.
+/// Scopes nest, and a file's constants would otherwise cost their square.
+struct PlainSince : llvm::DenseMap<FileIDAndOffset, unsigned> {};
+} // namespace
+
+static bool mayGainName(FileSpan Scope, const TranslationUnit &Unit) {
+  const FixedText Text(Unit.text(Scope.File).location(Scope.Begin), Unit);
+  unsigned &Since = Unit.shared<PlainSince>()
+                        .try_emplace({Scope.File, Scope.End}, Scope.End)
+                        .first->second;
+  if (Since <= Scope.Begin)
+    return false;
+  if (mayPasteName(Scope, Unit) ||
+      llvm::any_of(
+          Text.withInner(Unit.macroUsesAt(Scope)),
+          [&](const FixedText::Macro &Used) { return Text.isOpen(Used); }))
+    return true;
+  Since = Scope.Begin;
+  return false;
+}
+
+bool mayHaveUnseenUse(const NameInScope &Subject, const TranslationUnit &Unit) {
+  const UnreadText &Unread = UnreadText::of(Unit);
+  if (!isLocal(*Subject.Declaration) &&
+      (Unread.mentions(Subject.Name) || Unread.lacksHeader()))
+    return true;
+  return Unread.definesMacro(Subject.Name) || hasUnreadMention(Subject, Unit) ||
+         mayGainName(Subject.Scope, Unit);
+}
+
+bool isUsedInEveryBuild(SourceLocation Loc, SourceLocation Declared,
+                        const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const FixedText Text(Declared, Unit);
+  const auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
+  return Text.isPresent(Loc) &&
+         llvm::all_of(
+             Text.withInner(Unit.macroUsesAt({File, Offset, Offset + 1})),
+             [&](const FixedText::Macro &Used) {
+               return Text.isFixed(Used) && !Used.Name->isStr("assert");
+             });
+}
+
+} // namespace clang::tidy::cann

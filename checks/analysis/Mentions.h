@@ -1,0 +1,38 @@
+// Uses of a name that are in the text and not in the AST: in inactive branches,
+// dropped macro arguments, the bodies of macros, pragmas and assembler.
+
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H
+#define CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H
+
+#include "checks/support/TranslationUnit.h"
+
+namespace clang::tidy::cann {
+
+/// A declaration, and the text in which its name can be used.
+struct NameInScope {
+  const NamedDecl *Declaration;
+  FileSpan Scope;
+  /// Its name, or the one that it is about to get.
+  std::string Name =
+      Declaration->getIdentifier() ? Declaration->getName().str() : "";
+};
+
+/// Whether the scope has the name where the parser did not read it, or uses a
+/// macro that has it in some definition.
+bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit);
+
+/// Whether `_Pragma`, `asm` or an attribute such as `alias` has \p Name in a
+/// string.
+bool isNamedInString(StringRef Name, const TranslationUnit &Unit);
+
+/// Whether another build may have a use that this parse did not see. It need
+/// not be written out: a macro may paste it, or come from outside.
+bool mayHaveUnseenUse(const NameInScope &Subject, const TranslationUnit &Unit);
+
+/// Whether every build that compiles \p Declared compiles the use at \p Loc.
+bool isUsedInEveryBuild(SourceLocation Loc, SourceLocation Declared,
+                        const TranslationUnit &Unit);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H

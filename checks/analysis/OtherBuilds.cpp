@@ -1,0 +1,127 @@
+#include "checks/analysis/OtherBuilds.h"
+#include "checks/analysis/Encoding.h"
+#include "checks/analysis/Meaning.h"
+
+namespace clang::tidy::cann {
+
+namespace {
+/// Kept, as each parameter of a function has the whole body for a premise.
+struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
+struct GbkReadings : std::map<FileID, GbkReading> {};
+} // namespace
+
+static std::string doubtOf(const MeaningWalker &Stopped) {
+  const StringRef What = Stopped.culprit();
+  if (What.empty())
+    return "the types are the same in every build and instantiation";
+  return What == "#if" ? "it suits every branch of the #if that it depends on"
+                       : ("'" + What + "' is the same in every build").str();
+}
+
+static std::string doubtAbout(const Stmt &Code, const TranslationUnit &Unit) {
+  const auto [Known, IsNew] = Unit.shared<DoubtsByCode>().try_emplace(&Code);
+  if (MeaningWalker Walker(Code.getBeginLoc(), Unit);
+      IsNew && !Walker.isStable(Code))
+    Known->second = doubtOf(Walker);
+  return Known->second;
+}
+
+/// Plain `char` and `wchar_t` are signed on x86_64 and unsigned on aarch64.
+static bool hasSignOfMachine(const Stmt *Code) {
+  const auto *Value = dyn_cast_or_null<Expr>(Code);
+  if (!Value || !Value->getType()->isIntegerType())
+    return false;
+  const QualType Type = Value->getType();
+  return Type->isSpecificBuiltinType(BuiltinType::Char_S) ||
+         Type->isSpecificBuiltinType(BuiltinType::Char_U) ||
+         Type->isWideCharType() ||
+         (isa<ImplicitCastExpr, ParenExpr>(Value) &&
+          hasSignOfMachine(*Value->child_begin()));
+}
+
+std::string doubtAbout(const Premises &Assumed, SourceLocation Use,
+                       const TranslationUnit &Unit) {
+  if (Assumed.NeedsCxx17 && !Unit.preprocessor().getLangOpts().CPlusPlus17)
+    return "this file is only ever compiled as C++17 or later";
+  if (llvm::any_of(Assumed.Signs, hasSignOfMachine))
+    return "it suits both a signed and an unsigned 'char'";
+  for (const Stmt *Code : Assumed.Code)
+    if (std::string Doubt = doubtAbout(*Code, Unit); !Doubt.empty())
+      return Doubt;
+
+  MeaningWalker Walker(Use, Unit);
+  if (!llvm::all_of(Assumed.Declarations,
+                    [&](const NamedDecl *D) { return Walker.isStable(*D); }) ||
+      !llvm::all_of(Assumed.Types,
+                    [&](QualType Type) { return Walker.isStable(Type); }) ||
+      !llvm::all_of(
+          Assumed.Text,
+          [&](const FileSpan &Span) { return Walker.isStableText(Span); }) ||
+      !llvm::all_of(
+          Assumed.Members,
+          [&](QualType Type) { return Walker.hasStableMembers(Type); }) ||
+      !llvm::all_of(Assumed.Internal, [&](const NamedDecl *D) {
+        return Walker.hasStableLinkage(*D);
+      }))
+    return doubtOf(Walker);
+
+  for (const NameInScope &Subject : Assumed.AllUses)
+    if (mayHaveUnseenUse(Subject, Unit))
+      return "no other build uses '" + Subject.Name +
+             "' in code that this one does not compile";
+  for (const StringRef Macro : Assumed.Untouched)
+    if (UnreadText::of(Unit).undefinesMacro(Macro))
+      return ("no other build undefines '" + Macro + "'").str();
+  const FixedText Text(Use, Unit);
+  for (const FileSpan &Span : Assumed.Macros)
+    for (const FixedText::Macro &Used : Text.withInner(Unit.macroUsesAt(Span)))
+      if (Text.isDefault(Used))
+        return ("no build gives '" + Used.Name->getName() + "' another value")
+            .str();
+  return {};
+}
+
+/// A header that tests __cplusplus is written for C too, but for its classes
+/// and namespaces.
+static bool mayBeReadAsC(const FileSpan &Span, const TranslationUnit &Unit) {
+  const SourceText &Source = Unit.text(Span.File);
+  if (llvm::is_contained(Unit.hints().ReadAsC, Source.path()))
+    return true;
+  const ArrayRef<RawToken> Before = Source.tokensIn(0, Span.Begin + 1);
+  if (!Unit.isShared(Span.File) || Before.empty() || Before.back().InDirective)
+    return false;
+  for (const Block *Around = &Source.blocks().before(Before.back()); Around;
+       Around = Around->Parent) {
+    if (Around->Kind == BlockKind::Namespace || Around->Kind == BlockKind::Type)
+      return false;
+    if (Around->Kind == BlockKind::Linkage)
+      return true;
+  }
+  return !Source.mentionsOf("__cplusplus").empty();
+}
+
+std::string doubtAboutEditing(const FileSpan &Span,
+                              const TranslationUnit &Unit) {
+  const SourceText &Source = Unit.text(Span.File);
+  if (Unit.hints().HasOtherCommand)
+    return "it suits the other compile command of this source too";
+  if (mayBeReadAsC(Span, Unit))
+    return "C never compiles these lines";
+  if (Unit.shared<GbkReadings>()
+          .try_emplace(Span.File, Source)
+          .first->second.differs())
+    return "it also holds when the file is read as GBK";
+
+  const FixedText Text(Source.location(Span.Begin), Unit);
+  for (const FixedText::Macro &Around : Text.withInner(Unit.macrosAround(Span)))
+    if (Around.Definition->isFunctionLike() &&
+        (Text.isOpen(Around) ||
+         UnreadText::of(Unit).respelling().Unread.contains(
+             Around.Name->getName())))
+      return ("no other definition of '" + Around.Name->getName() +
+              "' needs the argument as it is spelled")
+          .str();
+  return {};
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,128 @@
+#include "checks/unused/PlainShape.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+
+namespace clang::tidy::cann {
+
+static bool isInStd(const Decl &D) {
+  return D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
+}
+
+static bool isInstantiation(const ValueDecl &D) {
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  const auto *Owner =
+      dyn_cast<ClassTemplateSpecializationDecl>(D.getDeclContext());
+  return !isInStd(D) && !isa<FieldDecl>(D) &&
+         (Owner || isa_and_nonnull<VarTemplateSpecializationDecl>(Variable) ||
+          (Function && Function->isTemplateInstantiation()));
+}
+
+static bool isInstantiation(QualType Type) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl());
+  return Class && !isInStd(*Class);
+}
+
+/// As in `char check[ok ? 1 : -1]` and `1 / (size == 8)`.
+static bool testsCondition(const Stmt *Code) {
+  const auto *Operation = dyn_cast_or_null<BinaryOperator>(Code);
+  return Code &&
+         (isa<ConditionalOperator>(Code) ||
+          (isa<Expr>(Code) && cast<Expr>(Code)->getType()->isBooleanType()) ||
+          (Operation && Operation->getOpcode() == BO_Sub) ||
+          llvm::any_of(Code->children(), testsCondition));
+}
+
+namespace {
+
+/// Stops at a template that is not the standard library's.
+class TemplateFinder : public ConstDynamicRecursiveASTVisitor {
+  bool VisitValueDecl(const ValueDecl *D) override {
+    return !isInstantiation(D->getType());
+  }
+  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
+    return !isInstantiation(*E->getDecl());
+  }
+  bool VisitMemberExpr(const MemberExpr *E) override {
+    return !isInstantiation(*E->getMemberDecl());
+  }
+};
+
+/// Stops at whatever else is not known to be plain.
+class ShapeChecker : public TemplateFinder {
+public:
+  explicit ShapeChecker(bool IsStatic) : IsStatic(IsStatic) {}
+
+private:
+  bool VisitStmt(const Stmt *Node) override {
+    // Outside a function, an address keeps its object or function linked.
+    if (const auto *Name = dyn_cast<DeclRefExpr>(Node))
+      return isa<FunctionDecl>(Name->getDecl())
+                 ? Callees.contains(Name)
+                 : !IsStatic || Name->isNonOdrUse() ||
+                       isa<EnumConstantDecl>(Name->getDecl());
+    if (const auto *Call = dyn_cast<CallExpr>(Node))
+      Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
+    // `what` and `ident` look for these in the binary.
+    if (const auto *Text = dyn_cast<StringLiteral>(Node))
+      return !Text->getBytes().starts_with("@(#)") &&
+             !Text->getBytes().starts_with("$");
+    if (const auto *Cast = dyn_cast<CastExpr>(Node))
+      return Cast->path_empty() ||
+             Cast->getCastKind() == CK_UncheckedDerivedToBase;
+    if (const auto *Operation = dyn_cast<BinaryOperator>(Node))
+      return Operation->getOpcode() != BO_Div || !IsStatic ||
+             !testsCondition(Operation->getRHS());
+    if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Node))
+      return !isInstantiation(Size->getTypeOfArgument());
+    return isa<CallExpr, IntegerLiteral, FloatingLiteral, CharacterLiteral,
+               CXXBoolLiteralExpr, CXXNullPtrLiteralExpr, GNUNullExpr,
+               PredefinedExpr, ParenExpr, UnaryOperator, ConditionalOperator,
+               ArraySubscriptExpr, MemberExpr, CXXThisExpr, InitListExpr,
+               DesignatedInitExpr, CXXConstructExpr, CXXStdInitializerListExpr,
+               CXXScalarValueInitExpr, FullExpr, MaterializeTemporaryExpr,
+               CXXDefaultArgExpr>(Node);
+  }
+
+  bool VisitTypeLoc(TypeLoc Written) override {
+    if (const auto Array = Written.getAs<ArrayTypeLoc>())
+      return !testsCondition(Array.getSizeExpr());
+    const auto *Template =
+        dyn_cast<TemplateSpecializationType>(Written.getTypePtr());
+    const TemplateDecl *Named =
+        Template ? Template->getTemplateName().getAsTemplateDecl() : nullptr;
+    if (Named)
+      return isInStd(*Named) &&
+             llvm::is_contained({"numeric_limits", "initializer_list", "array",
+                                 "vector", "pair", "map", "set",
+                                 "unordered_map"},
+                                Named->getName());
+    return isa<BuiltinType, TagType, TypedefType, UsingType, AutoType,
+               PointerType, ReferenceType, ParenType, FunctionProtoType>(
+        Written.getTypePtr());
+  }
+
+  bool IsStatic;
+  llvm::SmallPtrSet<const Expr *, 4> Callees;
+};
+
+} // namespace
+
+bool hasPlainShape(const NamedDecl &D) {
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  return !D.hasAttrs() &&
+         ShapeChecker(Variable &&
+                      (Variable->hasGlobalStorage() || Variable->isConstexpr()))
+             .TraverseDecl(&D);
+}
+
+bool hasPlainShape(const Expr &Code) {
+  return ShapeChecker(false).TraverseStmt(&Code);
+}
+
+bool instantiatesTemplate(const VarDecl &Variable) {
+  return !TemplateFinder().TraverseDecl(&Variable);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,92 @@
+#include "checks/warnings/FormatIntent.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::cann {
+
+static bool hasWord(StringRef Name, ArrayRef<StringRef> Words) {
+  return llvm::any_of(
+      Words, [&](StringRef Word) { return Name.contains_insensitive(Word); });
+}
+
+static bool isStandardStream(const Expr &Argument) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Argument.IgnoreParenImpCasts());
+  return Name &&
+         llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
+}
+
+/// Text that goes to a buffer, a string or a file may be a key or a path. And a
+/// function of the repository's that only has a name like printf's may read
+/// its format in a way of its own.
+static bool writesMessage(const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
+  if (Name == "fprintf")
+    return isStandardStream(*Call.getArg(0));
+  const bool IsKnown =
+      Callee.hasAttr<FormatAttr>() || Name.starts_with("Dlog") ||
+      Callee.getASTContext().getSourceManager().isInSystemHeader(
+          Callee.getLocation());
+  const QualType Result = Callee.getReturnType();
+  return IsKnown && Name != "dprintf" &&
+         hasWord(Name, {"log", "print", "report", "record"}) &&
+         (Result->isVoidType() || Result->isIntegerType()) &&
+         llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
+           const QualType Target = Parameter->getType()->getPointeeType();
+           return Target.isNull() || Target.isConstQualified();
+         });
+}
+
+/// Whether an unsigned \p Value is a count or a size by its looks. A difference
+/// or a status may be printed with `%d` so that it reads -1.
+static bool isQuantity(const Expr &Value, const ASTContext &Context,
+                       unsigned Depth = 0) {
+  constexpr unsigned LongestChain = 4;
+  const Expr *Bare = Value.IgnoreParenImpCasts();
+  if (Expr::EvalResult Known;
+      !Bare->isValueDependent() && Bare->EvaluateAsInt(Known, Context))
+    return !Known.Val.getInt().isSignBitSet();
+  if (const auto *Alias = Bare->getType()->getAs<TypedefType>();
+      Alias && hasWord(Alias->getDecl()->getName(), {"status", "err"}))
+    return false;
+  const auto Holds = [&](const Expr *Part) {
+    return isQuantity(*Part, Context, Depth);
+  };
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Bare))
+    return Holds(Cast->getSubExpr());
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(Bare))
+    return Holds(Choice->getTrueExpr()) && Holds(Choice->getFalseExpr());
+  if (const auto *Operation = dyn_cast<BinaryOperator>(Bare))
+    return llvm::is_contained({BO_Div, BO_Rem, BO_Shr, BO_And},
+                              Operation->getOpcode()) ||
+           (Operation->getOpcode() != BO_Sub && Holds(Operation->getLHS()) &&
+            Holds(Operation->getRHS()));
+  if (const auto *Operation = dyn_cast<UnaryOperator>(Bare))
+    return Operation->getOpcode() == UO_Deref;
+  const auto *Name = dyn_cast<DeclRefExpr>(Bare);
+  const auto *Local = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return !Local || !Local->isLocalVarDecl() || !Local->getInit() ||
+         Depth == LongestChain ||
+         isQuantity(*Local->getInit(), Context, Depth + 1);
+}
+
+StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
+                           StringRef Tail) {
+  if (Spec.Text.ends_with(Tail))
+    return {};
+  if (!writesMessage(*Call.Call))
+    return "change the conversion if nothing relies on the text or its length";
+  const bool IsPadded = Spec.Specifier.getFieldWidth().getHowSpecified() !=
+                        analyze_format_string::OptionalAmount::NotSpecified;
+  if (Spec.Text.contains('h') ||
+      (IsPadded && !StringRef("diu").contains(Tail.back())))
+    return "change the conversion if more than the low bits are meant to be "
+           "printed";
+  if (Tail.back() == 'u' && Spec.Text.back() != 'u' &&
+      !isQuantity(*Spec.Argument, *Call.Context))
+    return "change the conversion if the value is not meant to read as "
+           "negative";
+  return {};
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,205 @@
+#include "driver/commands/BudgetAgainst.h"
+#include "driver/budget/Comparison.h"
+#include "driver/project/Git.h"
+#include "driver/project/Revision.h"
+#include "driver/support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include <set>
+
+namespace fs = llvm::sys::fs;
+
+namespace canntidy {
+
+namespace {
+
+class Change {
+public:
+  Change(Session &Run, StringRef Root, std::string Commit)
+      : Run(Run), Root(Root), Commit(std::move(Commit)) {}
+
+  Expected<Report> report();
+
+private:
+  Error readBase();
+  Error restoreConfiguration(const Revision &Earlier);
+  std::vector<ProjectFile> filesAmong(const StringSet<> &Paths) const;
+  std::vector<ProjectFile> filesAtBase() const;
+  Expected<Comparison> compare(bool SamplesHeaders);
+  Error allowWhatWasHidden(Comparison &Both) const;
+
+  Session &Run;
+  StringRef Root;
+  std::string Commit;
+  /// What the commit had for each changed file.
+  Revision::OldTexts OldTexts;
+  StringMap<std::string> OldPaths;
+  /// The changed files and their includers.
+  StringSet<> Affected;
+  FileCounts Counts;
+};
+
+} // namespace
+
+/// Both sides have today's configuration, but a folder that is gone has none.
+Error Change::restoreConfiguration(const Revision &Earlier) {
+  Strings Gone;
+  for (const StringRef Path : Earlier.paths())
+    if (filename(Path) == ".clang-tidy" &&
+        llvm::none_of(Run.Files, [&](const ProjectFile &File) {
+          return isUnder(File.Path, parent_path(Path));
+        }))
+      Gone.push_back(Path.str());
+  Expected<Revision::OldTexts> Texts = Earlier.textsOf(Gone);
+  if (!Texts)
+    return Texts.takeError();
+  for (auto &[Path, Text] : *Texts)
+    Run.Config.restore(Path, std::move(*Text));
+  return Error::success();
+}
+
+Error Change::readBase() {
+  Expected<Revision> Earlier = Revision::open(Root, Commit);
+  if (!Earlier)
+    return Earlier.takeError();
+  const Workspace Disk;
+  std::unique_ptr<Repository> Repo;
+  if (!Run.Options.TextOnly)
+    if (Error E = Repository::open(Root, Disk, Run.Options.Limits.Workers)
+                      .moveInto(Repo))
+      return E;
+
+  // Each starts with a letter and a space; `S` is outside a sparse checkout.
+  Expected<Strings> Listed =
+      gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
+                       "--exclude-standard"});
+  if (!Listed)
+    return Listed.takeError();
+  std::set<std::string> All(Earlier->paths().begin(), Earlier->paths().end());
+  for (const StringRef Entry : *Listed)
+    if (std::string Path = joinPath(Root, Entry.drop_front(2));
+        Entry.starts_with("S") && !fs::exists(Path))
+      All.erase(Path);
+    else
+      All.insert(std::move(Path));
+  for (const ProjectFile &File : Run.Files)
+    All.insert(File.Path);
+  Strings Paths;
+  for (const std::string &Path : All)
+    if ((isCheckedName(Path) || (Repo && Repo->mayBeIncluded(Path))) &&
+        !fs::is_symlink_file(Path))
+      Paths.push_back(Path);
+  if (Error E = Earlier->textsThatDiffer(Paths).moveInto(OldTexts))
+    return E;
+
+  const auto Changed = llvm::make_first_range(OldTexts);
+  Affected.insert_range(Changed);
+  if (Repo)
+    Affected.insert_range(Repo->includersOf({Changed.begin(), Changed.end()}));
+  if (Error E = renamesSince(Root, Commit).moveInto(OldPaths))
+    return E;
+  return restoreConfiguration(*Earlier);
+}
+
+std::vector<ProjectFile> Change::filesAmong(const StringSet<> &Paths) const {
+  std::vector<ProjectFile> Files;
+  llvm::copy_if(
+      Run.Files, std::back_inserter(Files),
+      [&](const ProjectFile &File) { return Paths.contains(File.Path); });
+  return Files;
+}
+
+/// The affected files without those that were added, and with the deleted ones.
+std::vector<ProjectFile> Change::filesAtBase() const {
+  std::vector<ProjectFile> Files = filesAmong(Affected);
+  llvm::erase_if(Files, [&](const ProjectFile &File) {
+    const auto Old = OldTexts.find(File.Path);
+    return Old != OldTexts.end() && !Old->second;
+  });
+  for (const auto &[Path, Text] : OldTexts)
+    if (Text && isCheckedName(Path) && !fs::exists(Path))
+      Files.push_back({Path, Root.str()});
+  return Files;
+}
+
+Expected<Comparison> Change::compare(bool SamplesHeaders) {
+  std::vector<ProjectFile> OldFiles = filesAtBase();
+  if (Error E = Run.Config.load(OldFiles))
+    return E;
+  Workspace Base;
+  for (const auto &[Path, Text] : OldTexts)
+    Base.set(Path, Text);
+  Workspace Head;
+  Analysis Old = Run.analyse(std::move(OldFiles), Base);
+  Analysis New = Run.analyse(filesAmong(Affected), Head);
+
+  std::vector<ProjectFile> Headers;
+  if (SamplesHeaders) {
+    Expected<StringSet<>> Included = New.includedFiles();
+    if (!Included)
+      return Included.takeError();
+    Headers = filesAmong(*Included);
+    llvm::erase_if(Headers, [&](const ProjectFile &File) {
+      return Affected.contains(File.Path) || !File.getsSyntaxChecks();
+    });
+  }
+  for (Analysis *Side : {&Old, &New}) {
+    Side->sample(Headers);
+    if (Error E = Side->run())
+      return E;
+  }
+  Counts = New.counts();
+  std::vector<Fingerprint> Before =
+      fingerprints(Old.findings(), Root, Base, BudgetFormat::Latest);
+  followRenames(OldPaths, Root, Before);
+  return Comparison(Root, std::move(Before), New.findings());
+}
+
+/// A change that makes a file parse did not bring all that is then found in it.
+Error Change::allowWhatWasHidden(Comparison &Both) const {
+  StringSet<> DidNotParse;
+  for (const Fingerprint &Print : Both.Before)
+    if (Print.Check == NotAnalysed)
+      DidNotParse.insert(joinPath(Root, Print.Path));
+  ChangedLines Lines;
+  if (!DidNotParse.empty())
+    if (Error E = Lines.add(Root, {Commit}, filesAmong(DidNotParse)))
+      return E;
+  for (const auto [Index, Found] : llvm::enumerate(Both.Found))
+    if (DidNotParse.contains(Found.Where.Path) && Found.Check != NotAnalysed &&
+        !Found.isFromText() && !Lines.covers(Found))
+      Both.IsAllowed[Index] = true;
+  return Error::success();
+}
+
+/// A changed source can bring a finding into a header that it includes. To be
+/// sure takes all of that header's includers, so a cheap look comes first.
+Expected<Report> Change::report() {
+  if (Error E = readBase())
+    return E;
+  Expected<Comparison> Both = compare(/*SamplesHeaders=*/true);
+  if (!Both)
+    return Both.takeError();
+  const size_t Known = Affected.size();
+  for (const auto [Found, IsAllowed] :
+       llvm::zip_equal(Both->Found, Both->IsAllowed))
+    if (!IsAllowed)
+      Affected.insert(Found.Where.Path);
+  if (Affected.size() > Known)
+    Both = compare(/*SamplesHeaders=*/false);
+  if (!Both)
+    return Both.takeError();
+  if (Error E = allowWhatWasHidden(*Both))
+    return E;
+  return Both->report(Counts);
+}
+
+Expected<Report> compareWithRevision(StringRef Against, Session &Run,
+                                     StringRef Root) {
+  Expected<std::string> Commit =
+      mergeBase(Root, Against, parentsOfWorkTree(Root));
+  if (!Commit)
+    return Commit.takeError();
+  return Change(Run, Root, std::move(*Commit)).report();
+}
+
+} // namespace canntidy

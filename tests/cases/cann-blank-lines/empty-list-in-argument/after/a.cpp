@@ -1,0 +1,3 @@
+#define TEXT(x) #x
+const char* text = TEXT(list = {
+});

@@ -1,0 +1,4 @@
+#define TEXT(x) #x
+const char* text = TEXT(list = {
+
+});

@@ -1,0 +1,16 @@
+#ifdef READ_ONLY
+#define MAYBE_CONST const
+#else
+#define MAYBE_CONST
+#endif
+struct Tensor {
+    MAYBE_CONST void* data;
+#ifdef READ_ONLY
+    const
+#endif
+    void* extra;
+    void* plain;
+};
+float* Data(Tensor tensor) { return static_cast<float*>(tensor.data); }
+float* Extra(Tensor tensor) { return static_cast<float*>(tensor.extra); }
+float* Plain(Tensor tensor) { return static_cast<float*>(tensor.plain); }

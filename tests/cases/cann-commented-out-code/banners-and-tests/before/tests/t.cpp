@@ -1,0 +1,3 @@
+// TEST(Add, Parked) {
+//     Launch(0);
+// }

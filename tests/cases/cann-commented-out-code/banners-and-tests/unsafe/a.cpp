@@ -1,0 +1,6 @@
+// ----------------
+// Launch(stream);
+// ----------------
+void Launch(int stream);
+// ----------------
+int count = 0;

@@ -1,0 +1,7 @@
+struct Shape {
+    void SetRows(int rowsArg) { this->rows = rowsArg; }
+    void SetCols(int cols) { this->cols = cols; } // NOLINT(clang-diagnostic-shadow)
+    int rows = 0;
+    int cols = 0;
+};
+void Reset(Shape& shape) { shape.SetRows(/*rows=*/4); }

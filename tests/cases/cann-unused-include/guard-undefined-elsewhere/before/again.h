@@ -1,0 +1,3 @@
+#ifdef TWICE
+#undef STEP_H
+#endif

@@ -1,0 +1,4 @@
+#ifndef STEP_H
+#define STEP_H
+++count;
+#endif

@@ -1,0 +1,3 @@
+#ifdef WITH_API
+#include "api.h"
+#endif

@@ -1,0 +1,2 @@
+#pragma once
+using Buffer = char*;
