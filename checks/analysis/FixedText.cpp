@@ -142,11 +142,12 @@ bool FixedText::isFixed(const Macro &Used) const {
 
 bool FixedText::isOpen(const Macro &Used) const {
   const MacroInfo &Definition = *Used.Definition;
-  const bool IsValue = Definition.isObjectLike() &&
-                       !Definition.tokens_empty() &&
-                       llvm::none_of(Definition.tokens(), [](const Token &Tok) {
-                         return Tok.is(tok::identifier) || Tok.is(tok::semi);
-                       });
+  const bool IsValue =
+      Definition.isObjectLike() && !Definition.tokens_empty() &&
+      llvm::none_of(Definition.tokens(), [](const Token &Tok) {
+        return Tok.is(tok::semi) || (Tok.getIdentifierInfo() &&
+                                     !Tok.isOneOf(tok::kw_true, tok::kw_false));
+      });
   if (IsValue || Definition.isBuiltinMacro())
     return false;
   if (isDefault(Used))

@@ -27,6 +27,22 @@ bool MeaningWalker::VisitTemplateSpecializationType(
          (!T->isTypeAlias() || TraverseType(T->getAliasedType()));
 }
 
+/// Its type is in the words after the method's parameters, such as `const`.
+bool MeaningWalker::VisitCXXThisExpr(const CXXThisExpr *E) {
+  const auto [File, Offset] = SM.getDecomposedExpansionLoc(E->getLocation());
+  const RawToken *Tok =
+      Unit.isOwn(File) ? Unit.text(File).tokenAt(Offset) : nullptr;
+  if (!Tok)
+    return true;
+  const SourceText &Source = Unit.text(File);
+  const Block *Body = &Source.blocks().before(*Tok);
+  while (Body->Parent && Body->Parent->Kind != BlockKind::Type &&
+         !Body->Parent->isNamespaceScope())
+    Body = Body->Parent;
+  return Body->Kind != BlockKind::Code ||
+         isStableText(FileSpan{File, Body->Head->Begin, Body->Open->Begin});
+}
+
 /// Inside an instantiation, other instantiations share the text.
 bool MeaningWalker::VisitSubstTemplateTypeParmType(
     const SubstTemplateTypeParmType *T) {

@@ -41,6 +41,7 @@ private:
   bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
     return E->getConstructor()->isImplicit() || isStable(*E->getConstructor());
   }
+  bool VisitCXXThisExpr(const CXXThisExpr *E) override;
   bool VisitType(const Type *T) override { return !T->isDependentType(); }
   bool VisitTypedefType(const TypedefType *T) override {
     return isStable(*T->getDecl());

@@ -147,8 +147,10 @@ bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
 }
 
 /// Whether a macro in \p Scope pastes a name that this parse did not see: by a
-/// definition that was not read, or where it was not expanded.
-static bool mayPasteName(const FileSpan &Scope, const TranslationUnit &Unit) {
+/// definition that was not read, where it was not expanded, or from a macro
+/// that may have another value.
+static bool mayPasteName(const FileSpan &Scope, const FixedText &Text,
+                         const TranslationUnit &Unit) {
   const UnreadText::MacroSets &Pasting = UnreadText::of(Unit).pasting();
   return llvm::any_of(Pasting.Anywhere, [&](StringRef Macro) {
     return llvm::any_of(
@@ -157,7 +159,8 @@ static bool mayPasteName(const FileSpan &Scope, const TranslationUnit &Unit) {
               Unit.macroUsesAt({Scope.File, Tok->Begin, Tok->End});
           return !Tok->InDirective &&
                  (Pasting.Unread.contains(Macro) || Uses.empty() ||
-                  Uses.back()->Span.Begin != Tok->Begin);
+                  Uses.back()->Span.Begin != Tok->Begin ||
+                  !Text.whatVariesIn(Uses.back()->Span).empty());
         });
   });
 }
@@ -175,7 +178,7 @@ static bool mayGainName(FileSpan Scope, const TranslationUnit &Unit) {
                         .first->second;
   if (Since <= Scope.Begin)
     return false;
-  if (mayPasteName(Scope, Unit) ||
+  if (mayPasteName(Scope, Text, Unit) ||
       llvm::any_of(
           Text.withInner(Unit.macroUsesAt(Scope)),
           [&](const FixedText::Macro &Used) { return Text.isOpen(Used); }))

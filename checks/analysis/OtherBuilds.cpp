@@ -8,6 +8,8 @@ namespace {
 /// Kept, as each parameter of a function has the whole body for a premise.
 struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
 struct GbkReadings : std::map<FileID, GbkReading> {};
+/// By file: the calls whose name is a macro in another build and not in this.
+struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
 } // namespace
 
 static std::string doubtOf(const MeaningWalker &Stopped) {
@@ -100,6 +102,25 @@ static bool mayBeReadAsC(const FileSpan &Span, const TranslationUnit &Unit) {
   return !Source.mentionsOf("__cplusplus").empty();
 }
 
+static ArrayRef<ArrayRef<RawToken>> unreadCallsIn(FileID File,
+                                                  const TranslationUnit &Unit) {
+  const auto [Known, IsNew] = Unit.shared<UnreadCalls>().try_emplace(File);
+  if (!IsNew)
+    return Known->second;
+  const SourceText &Source = Unit.text(File);
+  SmallVector<const RawToken *> Names;
+  for (const RawToken &Tok : Source.tokens()) {
+    if (Tok.is(tok::l_paren))
+      Names.push_back(Source.codeBefore(Tok));
+    const RawToken *Name =
+        Tok.is(tok::r_paren) && !Names.empty() ? Names.pop_back_val() : nullptr;
+    if (Name && UnreadText::of(Unit).definesMacro(Source.spelling(*Name)) &&
+        Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty())
+      Known->second.emplace_back(Name, &Tok);
+  }
+  return Known->second;
+}
+
 std::string doubtAboutEditing(const FileSpan &Span,
                               const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Span.File);
@@ -111,6 +132,12 @@ std::string doubtAboutEditing(const FileSpan &Span,
           .try_emplace(Span.File, Source)
           .first->second.differs())
     return "it also holds when the file is read as GBK";
+
+  for (const ArrayRef<RawToken> Call : unreadCallsIn(Span.File, Unit))
+    if (Call.front().End < Span.Begin && Span.Begin <= Call.back().End)
+      return ("it suits the macro '" + Source.spelling(Call.front()) +
+              "' of another build too")
+          .str();
 
   const FixedText Text(Source.location(Span.Begin), Unit);
   for (const FixedText::Macro &Around : Text.withInner(Unit.macrosAround(Span)))

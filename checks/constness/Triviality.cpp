@@ -111,6 +111,17 @@ public:
       noteUnlisted(Made->getType());
     return true;
   }
+  /// An initialiser that is given `&part` or `this` may fill a later member.
+  bool TraverseConstructorInitializer(const CXXCtorInitializer *Init) override {
+    if (Init->isWritten())
+      noteReached(Init->getInit());
+    return ConstDynamicRecursiveASTVisitor::TraverseConstructorInitializer(
+        Init);
+  }
+  bool VisitFieldDecl(const FieldDecl *Field) override {
+    noteReached(Field->getInClassInitializer());
+    return true;
+  }
   bool VisitFunctionDecl(const FunctionDecl *Function) override {
     if (Function->isExternC())
       noteObject(Function->getReturnType());
@@ -165,6 +176,18 @@ public:
 private:
   void note(QualType Type, TrivialityNeed Need) {
     addNeed(Type, Need, Needs.OfConstructor);
+  }
+  void noteReached(const Stmt *Code) {
+    const auto *Member = dyn_cast_or_null<MemberExpr>(Code);
+    if (Member && isa<FieldDecl>(Member->getMemberDecl()) &&
+        isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())) {
+      addNeed(Member->getType(), TrivialityNeed::Perhaps, Needs.OfMemory);
+    } else if (const auto *This = dyn_cast_or_null<CXXThisExpr>(Code)) {
+      addNeed(This->getType(), TrivialityNeed::Perhaps, Needs.OfMemory);
+    } else if (Code) {
+      for (const Stmt *Child : Code->children())
+        noteReached(Child);
+    }
   }
   void noteUnlisted(QualType Type) {
     Needs.IsAlwaysListed[Type->getBaseElementTypeUnsafe()

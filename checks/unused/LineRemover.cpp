@@ -8,6 +8,18 @@ using fixits::Edit;
 
 static bool isSpace(StringRef Text) { return Text.ltrim(" \t").empty(); }
 
+bool sharesComment(const RawToken &First, const RawToken &Last,
+                   const SourceText &Source) {
+  const auto RunsOn = [&](const RawToken *Tok) {
+    return Tok + 1 < Source.tokens().end() && Tok->is(tok::comment) &&
+           !Tok[1].is(tok::comment) &&
+           (Source.spelling(*Tok).rtrim().ends_with(",") ||
+            Source.spelling(*Tok).rtrim().ends_with("，"));
+  };
+  return RunsOn(&Last + 1) ||
+         (&First != Source.tokens().begin() && RunsOn(&First - 1));
+}
+
 /// A line comment that the next line continues in the same column takes that
 /// line along. One that ends in a backslash stays: in GBK that may be half of a
 /// character, and the next line looks like code.

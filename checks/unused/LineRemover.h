@@ -10,6 +10,11 @@
 
 namespace clang::tidy::cann {
 
+/// Whether a sentence runs from the comment after one statement to that after
+/// the next, and the statement from \p First to \p Last is one of the two.
+bool sharesComment(const RawToken &First, const RawToken &Last,
+                   const SourceText &Source);
+
 /// Remembers what it has removed, since the blank lines that one removal leaves
 /// behind depend on the removals beside it.
 class LineRemover {

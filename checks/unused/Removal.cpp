@@ -1,5 +1,6 @@
 #include "checks/unused/Removal.h"
 #include "checks/unused/Effects.h"
+#include "checks/unused/LineRemover.h"
 #include "checks/unused/PlainShape.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -216,18 +217,6 @@ bool Cutter::cut(unsigned Begin, unsigned End) {
   Result.Spans.push_back({File, Begin, End});
   return llvm::none_of(Source.tokensIn(Begin, End),
                        [](const RawToken &Tok) { return Tok.InDirective; });
-}
-
-/// Whether a sentence runs from the comment after one statement to the next.
-static bool sharesComment(const RawToken &First, const RawToken &Last,
-                          const SourceText &Source) {
-  const auto RunsOn = [&](const RawToken *Tok) {
-    return Tok < Source.tokens().end() && Tok->is(tok::comment) &&
-           (Source.spelling(*Tok).rtrim().ends_with(",") ||
-            Source.spelling(*Tok).rtrim().ends_with("，"));
-  };
-  return RunsOn(&Last + 1) ||
-         (&First != Source.tokens().begin() && RunsOn(&First - 1));
 }
 
 /// \p Range stops short of the semicolon.

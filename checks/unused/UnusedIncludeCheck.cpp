@@ -72,6 +72,15 @@ static bool alwaysPrecedes(const Inclusion &First, const Inclusion &Second,
          Unit.mentionsOf("undef", {From.first, From.second, To.second}).empty();
 }
 
+/// A stub of the header may be written to be read again under a new macro.
+static bool definesMacroBetween(const Inclusion &First, const Inclusion &Second,
+                                const TranslationUnit &Unit) {
+  const auto [File, From] = Unit.sources().getDecomposedLoc(First.Hash);
+  return !Unit.mentionsOf("define", {File, From,
+                                     Unit.sources().getFileOffset(Second.Hash)})
+              .empty();
+}
+
 /// Whether the name finds its file with no search path.
 static bool isBesideIncluder(const Inclusion &Include,
                              const TranslationUnit &Unit) {
@@ -157,11 +166,13 @@ void UnusedIncludeCheck::finish() {
         FirstInMainFile.push_back(&Include);
     } else if (isPlain(Include, unit()) && isIdempotent(Include, unit()) &&
                !unit().isReentered(File)) {
-      reportRemoval(
-          Include, "is already included",
-          alwaysNameOneFile(**First, Include, unit())
-              ? ""
-              : "remove it if both names find one file in every build");
+      StringRef Caveat;
+      if (!alwaysNameOneFile(**First, Include, unit()))
+        Caveat = "remove it if both names find one file in every build";
+      else if (definesMacroBetween(**First, Include, unit()))
+        Caveat = "remove it if no build reads the header again for the macro "
+                 "above it";
+      reportRemoval(Include, "is already included", Caveat);
     }
   }
 

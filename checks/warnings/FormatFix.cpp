@@ -299,8 +299,9 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
     return {};
   Proposal Fix = plainFix({}, {.Code = {Spec.Argument},
                                .Declarations = {Call.Call->getDirectCallee()}});
-  Fix.Caveat = Cure->Caveat.empty() ? doubtAboutIntent(Call, Spec, Cure->Tail)
-                                    : Cure->Caveat;
+  Fix.Caveat = Cure->Caveat.empty()
+                   ? doubtAboutIntent(Call, Spec, Cure->Tail, Unit)
+                   : Cure->Caveat;
   if (!Cure->Cast.isNull()) {
     if (const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit))
       Fix.Hints =

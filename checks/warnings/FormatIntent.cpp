@@ -15,6 +15,26 @@ static bool isStandardStream(const Expr &Argument) {
          llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
 }
 
+/// Whether \p Code calls vsnprintf or one of its family.
+static bool callsPrintf(const Stmt *Code) {
+  const auto *Call = dyn_cast_or_null<CallExpr>(Code);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return (Callee && Callee->isExternC() &&
+          Callee->getName().contains("printf")) ||
+         (Code && llvm::any_of(Code->children(), callsPrintf));
+}
+
+/// As in `OP_LOGE(name, "%s", FormatString("%d", rows).c_str())`.
+static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const std::optional<FileSpan> Span = Unit.writtenSpan(Call.getSourceRange());
+  return Span && Call.getType()->isRecordType() &&
+         (Callee.hasAttr<FormatAttr>() || callsPrintf(Callee.getBody())) &&
+         llvm::any_of(Unit.macrosAround(*Span), [](const MacroUse *Around) {
+           return Around->Name->getName().contains("_LOG");
+         });
+}
+
 /// Text that goes to a buffer, a string or a file may be a key or a path. And a
 /// function of the repository's that only has a name like printf's may read
 /// its format in a way of its own.
@@ -71,10 +91,10 @@ static bool isQuantity(const Expr &Value, const ASTContext &Context,
 }
 
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
-                           StringRef Tail) {
+                           StringRef Tail, const TranslationUnit &Unit) {
   if (Spec.Text.ends_with(Tail))
     return {};
-  if (!writesMessage(*Call.Call))
+  if (!writesMessage(*Call.Call) && !makesPartOfLog(*Call.Call, Unit))
     return "change the conversion if nothing relies on the text or its length";
   const bool IsPadded = Spec.Specifier.getFieldWidth().getHowSpecified() !=
                         analyze_format_string::OptionalAmount::NotSpecified;

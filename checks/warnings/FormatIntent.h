@@ -6,13 +6,14 @@
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
 
 #include "checks/support/PrintfCall.h"
+#include "checks/support/TranslationUnit.h"
 
 namespace clang::tidy::cann {
 
 /// The caveat for giving \p Spec the length and letter \p Tail; empty if there
 /// is none.
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
-                           StringRef Tail);
+                           StringRef Tail, const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

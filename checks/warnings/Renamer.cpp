@@ -153,7 +153,11 @@ static bool isMacroSomewhere(StringRef Name) {
 }
 
 bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
-  if (Name.empty() || isMacroSomewhere(Name))
+  // An includer may have a macro such as st_mtime from a C header.
+  const bool LooksLikeC =
+      Name.contains('_') && llvm::none_of(Name, isUppercase);
+  if (Name.empty() || isMacroSomewhere(Name) ||
+      (LooksLikeC && Unit.isShared(Scope.File)))
     return false;
   const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
   return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&

@@ -1,0 +1,3 @@
+#include <sys/stat.h>
+#include "../st.h"
+int main() { Stat s; s.Set(1); }

@@ -1,0 +1,2 @@
+#pragma once
+inline int Cores() { return 8; }

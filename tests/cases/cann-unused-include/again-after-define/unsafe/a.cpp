@@ -1,0 +1,4 @@
+#include <cstdio>
+#include "rt.h"
+#define RT_IMPLEMENTATION
+int main() { printf("%d\n", Cores()); }
