@@ -159,6 +159,14 @@ bool FixedText::isOpen(const Macro &Used) const {
            !Unit.reaches(use().first, SM.getFileID(Loc))));
 }
 
+bool hasInclude(const FileSpan &Span, const TranslationUnit &Unit) {
+  return llvm::any_of(
+      Unit.mentionsOf("include", Span), [&](const RawToken *Tok) {
+        return Unit.text(Span.File).directiveOf(*Tok) == "include" &&
+               !Unit.text(Span.File).blocks().before(*Tok).isNamespaceScope();
+      });
+}
+
 StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
   if (!Unit.isOwn(Span.File))
     return {};
@@ -166,6 +174,8 @@ StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
           Span,
           [&](const Conditional &Each) { return !isAlwaysTaken(Each, Unit); }))
     return "#if";
+  if (hasInclude(Span, Unit))
+    return "#include";
   for (const RawToken &Tok : Unit.tokensOf(Span))
     if (const StringRef Word = Unit.text(Span.File).spelling(Tok);
         Unread.definesMacro(Word) && hasRival(Word))

@@ -60,6 +60,9 @@ private:
   SmallVector<FileIDAndOffset> Uses;
 };
 
+/// Whether an #include brings text into a function, class or list in \p Span.
+bool hasInclude(const FileSpan &Span, const TranslationUnit &Unit);
+
 } // namespace clang::tidy::cann
 
 #endif // CANN_TIDY_CHECKS_ANALYSIS_FIXEDTEXT_H

@@ -41,6 +41,13 @@ private:
   bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
     return E->getConstructor()->isImplicit() || isStable(*E->getConstructor());
   }
+  /// Its type is another from C++20 on.
+  bool VisitStringLiteral(const StringLiteral *E) override {
+    return !E->isUTF8() || blame("u8");
+  }
+  bool VisitCharacterLiteral(const CharacterLiteral *E) override {
+    return E->getKind() != CharacterLiteralKind::UTF8 || blame("u8");
+  }
   bool VisitCXXThisExpr(const CXXThisExpr *E) override;
   bool VisitType(const Type *T) override { return !T->isDependentType(); }
   bool VisitTypedefType(const TypedefType *T) override {

@@ -122,13 +122,6 @@ static bool isUnread(const RawToken &Tok, const NameInScope &Subject,
                                  SM.getDecomposedLoc(Declared)));
 }
 
-static bool hasInclude(const FileSpan &Span, const TranslationUnit &Unit) {
-  return llvm::any_of(
-      Unit.mentionsOf("include", Span), [&](const RawToken *Tok) {
-        return Unit.text(Span.File).directiveOf(*Tok) == "include";
-      });
-}
-
 bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
   const auto &[Declaration, Scope, Name] = Subject;
   if (Name.empty())

@@ -8,7 +8,8 @@ namespace {
 /// Kept, as each parameter of a function has the whole body for a premise.
 struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
 struct GbkReadings : std::map<FileID, GbkReading> {};
-/// By file: the calls whose name is a macro in another build and not in this.
+/// By file: the calls that this build does not expand as macros and another
+/// may.
 struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
 } // namespace
 
@@ -108,20 +109,23 @@ static ArrayRef<ArrayRef<RawToken>> unreadCallsIn(FileID File,
   if (!IsNew)
     return Known->second;
   const SourceText &Source = Unit.text(File);
+  const UnreadText &Unread = UnreadText::of(Unit);
   SmallVector<const RawToken *> Names;
   for (const RawToken &Tok : Source.tokens()) {
     if (Tok.is(tok::l_paren))
       Names.push_back(Source.codeBefore(Tok));
     const RawToken *Name =
         Tok.is(tok::r_paren) && !Names.empty() ? Names.pop_back_val() : nullptr;
-    if (Name && UnreadText::of(Unit).definesMacro(Source.spelling(*Name)) &&
+    const StringRef Word = Name ? Source.spelling(*Name) : "";
+    if ((Unread.definesMacro(Word) ||
+         Unread.respelling().Unread.contains(Word)) &&
         Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty())
       Known->second.emplace_back(Name, &Tok);
   }
   return Known->second;
 }
 
-std::string doubtAboutEditing(const FileSpan &Span,
+std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
                               const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Span.File);
   if (Unit.hints().HasOtherCommand)
@@ -133,13 +137,15 @@ std::string doubtAboutEditing(const FileSpan &Span,
           .first->second.differs())
     return "it also holds when the file is read as GBK";
 
+  // The edit is also in the builds that lack the code that asks for it.
+  const FixedText Text(Source.location(Span.Begin), Unit);
+  if (!Text.isPresent(Place))
+    return "it suits every branch of the #if that it depends on";
   for (const ArrayRef<RawToken> Call : unreadCallsIn(Span.File, Unit))
     if (Call.front().End < Span.Begin && Span.Begin <= Call.back().End)
       return ("it suits the macro '" + Source.spelling(Call.front()) +
               "' of another build too")
           .str();
-
-  const FixedText Text(Source.location(Span.Begin), Unit);
   for (const FixedText::Macro &Around : Text.withInner(Unit.macrosAround(Span)))
     if (Around.Definition->isFunctionLike() &&
         (Text.isOpen(Around) ||

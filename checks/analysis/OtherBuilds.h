@@ -45,8 +45,9 @@ inline bool holdsInEveryBuild(const Premises &Assumed, SourceLocation Use,
   return doubtAbout(Assumed, Use, Unit).empty();
 }
 
-/// The same for any edit of \p Span, whatever its premises.
-std::string doubtAboutEditing(const FileSpan &Span,
+/// The same for any edit of \p Span that a finding at \p Place asks for,
+/// whatever its premises.
+std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
                               const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann

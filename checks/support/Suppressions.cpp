@@ -32,8 +32,8 @@ bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
        At = std::min(Text.find('\n', At), Text.size()) + 1)
     if (cover(SM.getComposedLoc(File, At), Check))
       return true;
-  StringRef Above = Text.take_front(Change.Begin);
-  return Change.End > Change.Begin && Text[Change.End - 1] == '\n' &&
+  StringRef Above = Text.take_front(Change.Begin).rtrim(" \t");
+  return Text.slice(Change.Begin, Change.End).contains('\n') &&
          Above.consume_back("\n") &&
          Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE");
 }

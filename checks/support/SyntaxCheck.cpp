@@ -90,7 +90,7 @@ Fix SyntaxCheck::toFix(const Proposal &Proposed, SourceLocation Place) const {
         Unit->isStringified(*Span))
       return {};
     if (Result.isSafe())
-      Raise(doubtAboutEditing(*Span, *Unit));
+      Raise(doubtAboutEditing(*Span, Place, *Unit));
     Result.Edits[Span->File].push_back(
         {Span->Begin, Span->End, Hint.CodeToInsert});
   }

@@ -287,6 +287,25 @@ static bool isStringForPercentS(const Conversion &Spec) {
          Class->isInStdNamespace() && Class->getName() == "basic_string";
 }
 
+/// The text that decides which value reaches \p Spec. A macro that names that
+/// value as a parameter of its own may cast it in another definition.
+static FileSpan textLinking(const PrintfCall &Call, const Conversion &Spec,
+                            const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const auto [File, Format] =
+      SM.getDecomposedLoc(SM.getFileLoc(Call.locationOf(Spec.Text.data())));
+  const unsigned Value =
+      SM.getFileOffset(SM.getFileLoc(Spec.Argument->getBeginLoc()));
+  const FileSpan Between{File, std::min(Format, Value),
+                         std::max(Format, Value)};
+  const std::vector<const MacroUse *> Around = Unit.macrosAround(Between);
+  const SourceLocation Close = Call.Call->getRParenLoc();
+  return Around.empty() || Around.back()->Definition->isVariadic() ||
+                 SM.getSpellingLoc(Close) == SM.getFileLoc(Close)
+             ? Between
+             : Around.back()->Span;
+}
+
 Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
                         const TranslationUnit &Unit) {
   if (!Call.argumentsLineUp())
@@ -298,7 +317,8 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
   if (!Cure || (!Cure->Cast.isNull() && Spec.Specifier.usesPositionalArg()))
     return {};
   Proposal Fix = plainFix({}, {.Code = {Spec.Argument},
-                               .Declarations = {Call.Call->getDirectCallee()}});
+                               .Declarations = {Call.Call->getDirectCallee()},
+                               .Text = {textLinking(Call, Spec, Unit)}});
   Fix.Caveat = Cure->Caveat.empty()
                    ? doubtAboutIntent(Call, Spec, Cure->Tail, Unit)
                    : Cure->Caveat;

@@ -153,11 +153,7 @@ static bool isMacroSomewhere(StringRef Name) {
 }
 
 bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
-  // An includer may have a macro such as st_mtime from a C header.
-  const bool LooksLikeC =
-      Name.contains('_') && llvm::none_of(Name, isUppercase);
-  if (Name.empty() || isMacroSomewhere(Name) ||
-      (LooksLikeC && Unit.isShared(Scope.File)))
+  if (Name.empty() || isMacroSomewhere(Name))
     return false;
   const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
   return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&
@@ -177,7 +173,11 @@ bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
 std::string Renamer::freeName(StringRef Old, StringRef Suffix,
                               const FileSpan &Scope) {
   const StringRef Stem = Old.rtrim('_');
-  std::string Name = Stem.str();
+  // A header's includer may have a macro of the plain name, such as st_mtime.
+  const bool MayBeMacro = Unit.isShared(Scope.File) &&
+                          llvm::none_of(Stem, isUppercase) &&
+                          Unit.text(Scope.File).mentionsOf(Stem).empty();
+  std::string Name = MayBeMacro ? "" : Stem.str();
   for (unsigned Attempt = 1; !isFree(Name, Scope); ++Attempt)
     Name = (Stem + Suffix + (Attempt > 1 ? Twine(Attempt) : Twine())).str();
   Given[Name].push_back(Scope);

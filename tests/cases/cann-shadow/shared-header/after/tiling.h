@@ -1,6 +1,6 @@
 #pragma once
 struct Tiling {
-    explicit Tiling(int* context) : context_(context) {}
+    explicit Tiling(int* contextArg) : context_(contextArg) {}
     int* context_;
 };
 inline int Clamp(int limitArg) { return limitArg; }

@@ -1,0 +1,3 @@
+#ifdef NDEBUG
+ Valid();
+#endif

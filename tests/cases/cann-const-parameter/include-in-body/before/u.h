@@ -1,0 +1,3 @@
+#ifdef VERBOSE
+v[0] += 1;
+#endif

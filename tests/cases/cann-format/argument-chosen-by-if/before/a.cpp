@@ -1,0 +1,12 @@
+#include <cstdio>
+#include <cstdint>
+#include <cstddef>
+int main(){ uint32_t u = 3; int s = -1; (void)u; (void)s;
+    printf("id=%d\n",
+#ifdef SIGNED_ID
+        s
+#else
+        u
+#endif
+    );
+    printf("%d\n", u); }

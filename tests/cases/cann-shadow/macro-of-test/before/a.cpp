@@ -1,0 +1,5 @@
+#include <cstdio>
+#include <cstdint>
+#include <cstddef>
+#include "t.h"
+int main(){ T t; t.Set(2); printf("%d\n", t.level_); }
