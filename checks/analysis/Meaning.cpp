@@ -23,6 +23,10 @@ bool dropsConst(const FunctionDecl &Function) {
 bool MeaningWalker::VisitTemplateSpecializationType(
     const TemplateSpecializationType *T) {
   const TemplateDecl *Template = T->getTemplateName().getAsTemplateDecl();
+  // Its condition may be about the machine.
+  if (Template && Template->isInStdNamespace() &&
+      Template->getName().starts_with("conditional"))
+    return blame(Template->getName());
   return (!Template || isStable(*Template)) &&
          (!T->isTypeAlias() || TraverseType(T->getAliasedType()));
 }

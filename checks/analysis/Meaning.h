@@ -48,6 +48,9 @@ private:
   bool VisitCharacterLiteral(const CharacterLiteral *E) override {
     return E->getKind() != CharacterLiteralKind::UTF8 || blame("u8");
   }
+  bool VisitInitListExpr(const InitListExpr *E) override {
+    return E->getType().isNull() || hasStableMembers(E->getType());
+  }
   bool VisitCXXThisExpr(const CXXThisExpr *E) override;
   bool VisitType(const Type *T) override { return !T->isDependentType(); }
   bool VisitTypedefType(const TypedefType *T) override {

@@ -8,8 +8,7 @@ namespace {
 /// Kept, as each parameter of a function has the whole body for a premise.
 struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
 struct GbkReadings : std::map<FileID, GbkReading> {};
-/// By file: the calls that this build does not expand as macros and another
-/// may.
+/// By file: the calls of names that another build may expand differently.
 struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
 } // namespace
 
@@ -116,13 +115,30 @@ static ArrayRef<ArrayRef<RawToken>> unreadCallsIn(FileID File,
       Names.push_back(Source.codeBefore(Tok));
     const RawToken *Name =
         Tok.is(tok::r_paren) && !Names.empty() ? Names.pop_back_val() : nullptr;
-    const StringRef Word = Name ? Source.spelling(*Name) : "";
-    if ((Unread.definesMacro(Word) ||
-         Unread.respelling().Unread.contains(Word)) &&
-        Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty())
+    if (!Name || Name + 2 >= &Tok)
+      continue;
+    const StringRef Word = Source.spelling(*Name);
+    if (Unread.respelling().Unread.contains(Word) ||
+        (Unread.definesMacro(Word) &&
+         Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty()))
       Known->second.emplace_back(Name, &Tok);
   }
   return Known->second;
+}
+
+std::vector<fixits::ByteRange> mayBeStringifiedIn(FileID File,
+                                                  const TranslationUnit &Unit) {
+  std::vector<fixits::ByteRange> All = Unit.stringifiedIn(File);
+  for (const ArrayRef<RawToken> Call : unreadCallsIn(File, Unit))
+    All.emplace_back(Call[2].Begin, Call.back().End);
+  llvm::sort(All);
+  std::vector<fixits::ByteRange> Apart;
+  for (const auto &[Begin, End] : All)
+    if (Apart.empty() || Apart.back().second <= Begin)
+      Apart.emplace_back(Begin, End);
+    else
+      Apart.back().second = std::max(Apart.back().second, End);
+  return Apart;
 }
 
 std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
@@ -147,10 +163,7 @@ std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
               "' of another build too")
           .str();
   for (const FixedText::Macro &Around : Text.withInner(Unit.macrosAround(Span)))
-    if (Around.Definition->isFunctionLike() &&
-        (Text.isOpen(Around) ||
-         UnreadText::of(Unit).respelling().Unread.contains(
-             Around.Name->getName())))
+    if (Around.Definition->isFunctionLike() && Text.isOpen(Around))
       return ("no other definition of '" + Around.Name->getName() +
               "' needs the argument as it is spelled")
           .str();

@@ -50,6 +50,11 @@ inline bool holdsInEveryBuild(const Premises &Assumed, SourceLocation Use,
 std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
                               const TranslationUnit &Unit);
 
+/// The macro arguments in \p File whose spacing some build may show in a
+/// string, in order and apart.
+std::vector<fixits::ByteRange> mayBeStringifiedIn(FileID File,
+                                                  const TranslationUnit &Unit);
+
 } // namespace clang::tidy::cann
 
 #endif // CANN_TIDY_CHECKS_ANALYSIS_OTHERBUILDS_H

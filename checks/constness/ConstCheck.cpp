@@ -114,8 +114,12 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   const auto IsShared = [&](const FunctionDecl *Declaration) {
     return unit().isShared(SM.getFileID(Declaration->getLocation()));
   };
-  // Constructors and operators take part in conversions that no call shows.
+  // Constructors and operators take part in conversions that no call shows, and
+  // the standard library's templates probe for these names.
   return !Function.isExternallyVisible() && Function.getIdentifier() &&
+         !llvm::is_contained({"size", "data", "empty", "begin", "end", "rbegin",
+                              "rend", "get", "swap"},
+                             Function.getName()) &&
          llvm::none_of(Function.redecls(), IsShared) &&
          !isOverloaded(Function) &&
          !References.OverloadedAtCalls.contains(Function.getDeclName()) &&

@@ -12,6 +12,31 @@ static bool namesParameterOrThis(const Stmt *Code) {
                   llvm::any_of(Code->children(), namesParameterOrThis));
 }
 
+static bool isAllocator(const FunctionDecl &Function) {
+  return Function.getIdentifier() &&
+         (Function.getName().ends_with("alloc") ||
+          Function.getName().ends_with("alloca") ||
+          Function.getName().ends_with("memalign")) &&
+         Function.getName() != "calloc";
+}
+
+static bool allocates(const Stmt *Code) {
+  const auto *Call = dyn_cast_or_null<CallExpr>(Code);
+  return Code && (isa<CXXNewExpr>(Code) ||
+                  (Call && Call->getDirectCallee() &&
+                   isAllocator(*Call->getDirectCallee())) ||
+                  llvm::any_of(Code->children(), allocates));
+}
+
+/// g++ sees through a helper that it inlines.
+static bool wrapsAllocator(const FunctionDecl &Function) {
+  const Stmt *Body = Function.getBody();
+  return Body &&
+         Function.getASTContext().getSourceManager().isInMainFile(
+             Body->getBeginLoc()) &&
+         allocates(Body);
+}
+
 static bool leavesUnset(const Expr *Init) {
   Init = Init ? Init->IgnoreParenCasts() : nullptr;
   if (const auto *New = dyn_cast_or_null<CXXNewExpr>(Init))
@@ -22,9 +47,8 @@ static bool leavesUnset(const Expr *Init) {
            !Made->getConstructor()->getParent()->isEmpty();
   const auto *Call = dyn_cast_or_null<CallExpr>(Init);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return !Init || (Callee && Callee->getIdentifier() &&
-                   (Callee->getName().ends_with("malloc") ||
-                    Callee->getName().ends_with("alloca")));
+  return !Init || (Callee && Call->getType()->isPointerType() &&
+                   (isAllocator(*Callee) || wrapsAllocator(*Callee)));
 }
 
 /// What \p Argument is a part of, or points into: `s` for `&s.rows[1]`.

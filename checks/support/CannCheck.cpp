@@ -1,4 +1,5 @@
 #include "checks/support/CannCheck.h"
+#include "checks/analysis/OtherBuilds.h"
 #include "checks/support/SourceText.h"
 #include "checks/support/Suppressions.h"
 #include "checks/support/TranslationUnit.h"
@@ -45,7 +46,7 @@ void CannCheck::wrapLengthenedLines(const TranslationUnit &Unit) {
   for (const auto &[File, Fixes] : FixesByFile)
     fixits::addWraps(Unit.text(File).path(), Unit.text(File).text(), Fixes,
                      Unit.shared<OfferedEdits>()[File],
-                     Unit.stringifiedIn(File));
+                     mayBeStringifiedIn(File, Unit));
 }
 
 void CannCheck::obeySuppressions(const SourceManager &SM) {

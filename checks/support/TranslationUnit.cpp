@@ -245,19 +245,6 @@ bool TranslationUnit::isStringified(const FileSpan &Span) const {
          !macrosAround(Span).empty();
 }
 
-std::vector<fixits::ByteRange>
-TranslationUnit::stringifiedIn(FileID File) const {
-  std::vector<fixits::ByteRange> All = StringifiedArguments.lookup(File);
-  llvm::sort(All);
-  std::vector<fixits::ByteRange> Apart;
-  for (const auto &[Begin, End] : All)
-    if (Apart.empty() || Apart.back().second <= Begin)
-      Apart.emplace_back(Begin, End);
-    else
-      Apart.back().second = std::max(Apart.back().second, End);
-  return Apart;
-}
-
 std::optional<FileSpan>
 TranslationUnit::writtenSpan(CharSourceRange Range) const {
   const CharSourceRange Written =

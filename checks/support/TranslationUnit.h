@@ -105,8 +105,10 @@ public:
   /// Whether \p Span is in an argument of a macro that turns a token in or
   /// beside it into a string, or pastes it to another.
   bool isStringified(const FileSpan &Span) const;
-  /// The arguments in \p File that hold such tokens, in order and apart.
-  std::vector<fixits::ByteRange> stringifiedIn(FileID File) const;
+  /// The arguments in \p File that hold such tokens.
+  std::vector<fixits::ByteRange> stringifiedIn(FileID File) const {
+    return StringifiedArguments.lookup(File);
+  }
 
   /// Where \p Range is written, if that is one stretch of an own file: plain
   /// text, whole macro uses or part of one macro argument. Never a macro body.

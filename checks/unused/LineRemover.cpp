@@ -121,12 +121,13 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
-/// A licence, a banner or a reminder is about more than the lines below it.
+/// A licence, a banner, a reminder or a numbered step is about more than the
+/// lines below it.
 static bool hasWiderSubject(StringRef Comment) {
-  static const llvm::Regex Marker(
-      "copyright|licen[cs]e|SPDX|[@\\]file|TODO|FIXME|"
-      "====|----|\\*\\*\\*\\*|////|####",
-      llvm::Regex::IgnoreCase);
+  static const llvm::Regex Marker("copyright|licen[cs]e|SPDX|[@\\]file|TODO|"
+                                  "FIXME|step *[0-9]|^// *[0-9]+[.)]|"
+                                  "====|----|\\*\\*\\*\\*|////|####",
+                                  llvm::Regex::IgnoreCase);
   return Marker.match(Comment) || isReadByTool(Comment);
 }
 

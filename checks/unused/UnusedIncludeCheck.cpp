@@ -72,13 +72,19 @@ static bool alwaysPrecedes(const Inclusion &First, const Inclusion &Second,
          Unit.mentionsOf("undef", {From.first, From.second, To.second}).empty();
 }
 
-/// A stub of the header may be written to be read again under a new macro.
-static bool definesMacroBetween(const Inclusion &First, const Inclusion &Second,
-                                const TranslationUnit &Unit) {
+/// Whether another build may read the header again: a stub of it need have no
+/// guard, and a macro or an #if in between may be there for that.
+static bool mayBeReadAgain(const Inclusion &First, const Inclusion &Second,
+                           const TranslationUnit &Unit) {
   const auto [File, From] = Unit.sources().getDecomposedLoc(First.Hash);
-  return !Unit.mentionsOf("define", {File, From,
-                                     Unit.sources().getFileOffset(Second.Hash)})
-              .empty();
+  const FileSpan Between{File, From, Unit.sources().getFileOffset(Second.Hash)};
+  const auto IsNamesake = [&](StringRef Path) {
+    return llvm::sys::path::filename(Path) ==
+           llvm::sys::path::filename(nameOf(Second, Unit));
+  };
+  return !Unit.mentionsOf("define", Between).empty() ||
+         !Unit.inactiveIn(Between).empty() ||
+         llvm::any_of(Unit.hints().Namesakes, IsNamesake);
 }
 
 /// Whether the name finds its file with no search path.
@@ -165,13 +171,12 @@ void UnusedIncludeCheck::finish() {
       if (File == SM.getMainFileID())
         FirstInMainFile.push_back(&Include);
     } else if (isPlain(Include, unit()) && isIdempotent(Include, unit()) &&
-               !unit().isReentered(File)) {
+               !isKeptByPragma(Include, unit()) && !unit().isReentered(File)) {
       StringRef Caveat;
       if (!alwaysNameOneFile(**First, Include, unit()))
         Caveat = "remove it if both names find one file in every build";
-      else if (definesMacroBetween(**First, Include, unit()))
-        Caveat = "remove it if no build reads the header again for the macro "
-                 "above it";
+      else if (mayBeReadAgain(**First, Include, unit()))
+        Caveat = "remove it if no other build reads the header again here";
       reportRemoval(Include, "is already included", Caveat);
     }
   }

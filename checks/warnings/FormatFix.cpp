@@ -313,8 +313,9 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
   if (isStringForPercentS(Spec))
     return passCharacters(Call, Spec, Unit);
   const std::optional<Remedy> Cure = remedyFor(Spec, *Call.Context);
-  // With `%1$d`, a cast would reach the argument's other conversions.
-  if (!Cure || (!Cure->Cast.isNull() && Spec.Specifier.usesPositionalArg()))
+  // With `%1$d`, all conversions of the argument would have to change at once.
+  if (!Cure || std::ranges::count(Call.Conversions, Spec.Argument,
+                                  &Conversion::Argument) > 1)
     return {};
   Proposal Fix = plainFix({}, {.Code = {Spec.Argument},
                                .Declarations = {Call.Call->getDirectCallee()},

@@ -133,6 +133,7 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
                            Text->Span, Context, unit()),
                     Around, unit());
     Fix.Assumed->Types.push_back(Target);
+    Fix.Assumed->Text.push_back(Text->Span);
     if (Text->PassesOwnMacro)
       Fix.Caveat = "cast the element if the macro puts it only between braces";
   }

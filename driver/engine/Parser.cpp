@@ -147,10 +147,12 @@ void CheckAction::EndSourceFileAction() {
     return llvm::is_contained(Analysed, tidy::cann::realPathOf(SM, File));
   };
   for (const FileID File : Unit->ownFiles()) {
-    if (auto Quoted = Unit->stringifiedIn(File); !Quoted.empty())
+    if (!IsAnalysed(File))
+      continue;
+    if (auto Quoted = mayBeStringifiedIn(File, *Unit); !Quoted.empty())
       Result.Quoted[tidy::cann::realPathOf(SM, File)] = std::move(Quoted);
     const auto [Host, Offset] = SM.getDecomposedIncludedLoc(File);
-    if (!Unit->isOwn(Host) || !IsAnalysed(File) || IsAnalysed(Host))
+    if (!Unit->isOwn(Host) || IsAnalysed(Host))
       continue;
     const tidy::cann::SourceText &Around = Unit->text(Host);
     const ArrayRef<fixits::RawToken> Before = Around.tokensIn(0, Offset);

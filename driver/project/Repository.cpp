@@ -193,7 +193,10 @@ Repository::directReachOf(StringRef Path,
       continue;
     const auto Found =
         llvm::filter_to_vector(Named->second, [&](StringRef File) {
-          return mayName(Path, Name, File);
+          // A test's stub may be included first, and take the header's guard.
+          return mayName(Path, Name, File) ||
+                 (!StringRef(Name).contains('/') &&
+                  File.drop_front(Root.size()).contains("/tests/"));
         });
     llvm::append_range(Direct.Files, Found);
     const auto Likely = llvm::filter_to_vector(Found, [&](StringRef File) {

@@ -1,0 +1,13 @@
+#include <cstdio>
+#include <cstdint>
+#include <cstddef>
+#ifndef DIMS
+#define DIMS n
+#endif
+int main(int argc, char**)
+{
+    int64_t n = argc;
+    uint32_t dims[] = {DIMS};
+    uint32_t more[] = {static_cast<uint32_t>(n), static_cast<uint32_t>(n + 1)};
+    printf("%zu %u\n", sizeof dims, more[1]);
+}

@@ -1,0 +1,2 @@
+#undef TYPES_H
+#define SIM_WIDTH 2

@@ -1,0 +1,2 @@
+#include <cstdio>
+#include <cstdio> // IWYU pragma: keep

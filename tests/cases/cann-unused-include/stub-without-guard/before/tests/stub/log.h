@@ -1,0 +1,2 @@
+#undef LOG
+#define LOG(s) puts("stub " s)

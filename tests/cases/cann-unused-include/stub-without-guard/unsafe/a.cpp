@@ -1,0 +1,4 @@
+#include <cstdio>
+#include "log.h"
+#include "mod.h"
+int main(){ LOG("hi"); }

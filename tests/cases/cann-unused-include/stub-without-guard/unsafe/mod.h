@@ -1,0 +1,3 @@
+#pragma once
+#undef LOG
+#define LOG(s) puts("mod " s)

@@ -1,0 +1,6 @@
+int Run(int n)
+{
+    // Step 1: round up.
+
+    return (n + 31) / 32 * 32;
+}
