@@ -155,9 +155,11 @@ bool MeaningWalker::isStable(const NamedDecl &D) {
   if (!Seen.insert(&D).second)
     return true;
   const StringRef Name = D.getIdentifier() ? D.getName() : "";
-  // glibc gives g++ const-correct overloads of such functions, and not Clang.
+  // C++20 changes the type of u8string(). glibc gives g++ const-correct
+  // overloads of strchr and its like, and not Clang.
   const auto *Function = dyn_cast<FunctionDecl>(&D);
   if (!Text.isPresent(D.getLocation()) || hasRival(D, Name) ||
+      Name.ends_with("u8string") ||
       (Function && Function->getReturnType()->isPointerType() &&
        dropsConst(*Function)))
     return blame(Name);

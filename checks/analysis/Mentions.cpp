@@ -109,9 +109,9 @@ static bool isUnread(const RawToken &Tok, const NameInScope &Subject,
   const SourceText &Source = Unit.text(Subject.Scope.File);
   const SourceLocation Loc = Source.location(Tok.Begin);
   const SourceLocation Declared = SM.getFileLoc(D.getLocation());
-  // Only a method follows `.` or `->`, and no local follows `::`.
+  // Only a method or a type follows `.` or `->`, and no local follows `::`.
   if (Loc == Declared ||
-      (Source.followsMemberAccess(Tok) && !isa<CXXMethodDecl>(D)) ||
+      (Source.followsMemberAccess(Tok) && !isa<CXXMethodDecl, TypeDecl>(D)) ||
       (isLocal(D) && Source.codeBefore(Tok)->is(tok::coloncolon)))
     return false;
   const auto &Resolved = Unit.shared<ResolvedNames>(D.getASTContext(), Unit);
@@ -145,6 +145,11 @@ bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
 static bool mayPasteName(const FileSpan &Scope, const FixedText &Text,
                          const TranslationUnit &Unit) {
   const UnreadText::MacroSets &Pasting = UnreadText::of(Unit).pasting();
+  const auto IsVaryingWord = [&](const FixedText::Macro &Used) {
+    const ArrayRef<Token> Value = Used.Definition->tokens();
+    return Used.Definition->isObjectLike() && Value.size() == 1 &&
+           !tok::isStringLiteral(Value[0].getKind()) && !Text.isFixed(Used);
+  };
   return llvm::any_of(Pasting.Anywhere, [&](StringRef Macro) {
     return llvm::any_of(
         Unit.mentionsOf(Macro, Scope), [&](const RawToken *Tok) {
@@ -153,7 +158,9 @@ static bool mayPasteName(const FileSpan &Scope, const FixedText &Text,
           return !Tok->InDirective &&
                  (Pasting.Unread.contains(Macro) || Uses.empty() ||
                   Uses.back()->Span.Begin != Tok->Begin ||
-                  !Text.whatVariesIn(Uses.back()->Span).empty());
+                  llvm::any_of(
+                      Text.withInner(Unit.macroUsesAt(Uses.back()->Span)),
+                      IsVaryingWord));
         });
   });
 }

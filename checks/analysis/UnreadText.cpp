@@ -69,9 +69,11 @@ void UnreadText::followInclude(const RawToken &Keyword, FileID File) {
       Name ? Unit.findHeader(Source.spelling(*Name),
                              Unit.sources().getFileEntryRefForID(File))
            : std::nullopt;
-  // A library that is not installed knows none of the repository's names.
+  // A library that is not installed knows none of the repository's names, and
+  // what only the device's compiler finds knows none of the host's.
   if (!Header)
-    LacksHeader |= Unit.isOwn(File) && Name && !Name->is(tok::header_name);
+    LacksHeader |= Unit.isOwn(File) && Unit.role(File) != FileRole::Kernel &&
+                   Name && !Name->is(tok::header_name);
   else if (Unit.preprocessor().getHeaderSearchInfo().getFileDirFlavor(
                *Header) == SrcMgr::C_User)
     addFile(*Header);
@@ -155,7 +157,7 @@ void UnreadText::addMacro(ArrayRef<RawToken> Definition, FileID File,
     } else if (!Source.followsMemberAccess(Tok)) {
       MacrosNaming[Word].push_back(Macro);
       if (IsUnread)
-        UnreadCalls.emplace_back(Macro, Word);
+        UnreadCalls[Macro].push_back(Word);
     }
   }
 }
@@ -163,7 +165,9 @@ void UnreadText::addMacro(ArrayRef<RawToken> Definition, FileID File,
 void UnreadText::spreadToUsers(MacroSets &Macros) const {
   addUsersOf(Macros.Anywhere);
   for (const auto &[Caller, Called] : UnreadCalls)
-    if (Macros.Anywhere.contains(Called))
+    if (llvm::any_of(Called, [&](StringRef Word) {
+          return Macros.Anywhere.contains(Word);
+        }))
       Macros.Unread.insert(Caller);
   addUsersOf(Macros.Unread);
 }

@@ -38,6 +38,11 @@ public:
 
   bool definesMacro(StringRef Name) const { return Defined.contains(Name); }
 
+  /// The names in the unread definitions of \p Macro, parameters aside.
+  SmallVector<StringRef> namesIn(StringRef Macro) const {
+    return UnreadCalls.lookup(Macro);
+  }
+
   bool undefinesMacro(StringRef Name) const { return Undefined.contains(Name); }
 
   /// The repository's macros that have \p Name in a definition, read or not,
@@ -79,8 +84,7 @@ private:
   llvm::DenseMap<StringRef, SmallVector<StringRef, 2>> MacrosNaming;
   MacroSets Respelling{{"assert"}};
   MacroSets Pasting;
-  /// Each unread macro with a macro that it hands an argument to.
-  std::vector<std::pair<StringRef, StringRef>> UnreadCalls;
+  llvm::DenseMap<StringRef, SmallVector<StringRef>> UnreadCalls;
 };
 
 } // namespace clang::tidy::cann

@@ -249,8 +249,12 @@ TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
                                        FileID File) {
   const TrivialityNeeds &Needs = needsIn(File, Class.getASTContext());
   const TrivialityNeed OfMemory = Needs.OfMemory.lookup(&Class);
+  // Until the outer class is complete, a template cannot make a nested one that
+  // has initialisers.
   if (!Class.hasTrivialDefaultConstructor())
-    return OfMemory;
+    return Class.isCXXClassMember() && Needs.OfConstructor.contains(&Class)
+               ? TrivialityNeed::Perhaps
+               : OfMemory;
   // The manual builds examples as C++11, where an initialiser ends an
   // aggregate.
   const bool MayNeedAggregate =

@@ -51,6 +51,11 @@ static bool leavesUnset(const Expr *Init) {
                    (isAllocator(*Callee) || wrapsAllocator(*Callee)));
 }
 
+static bool isConvertedObject(const Expr *Argument) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(Argument->IgnoreImplicit());
+  return Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl());
+}
+
 /// What \p Argument is a part of, or points into: `s` for `&s.rows[1]`.
 static const Expr *rootOf(const Expr *Argument) {
   Argument = Argument->IgnoreParenCasts();
@@ -78,6 +83,9 @@ public:
     if (const FunctionDecl *Definition =
             Function ? Function->getDefinition() : nullptr)
       noteUnsetArguments(*Call, *Definition);
+    // A class may have another conversion for the const type.
+    if (Function && llvm::any_of(Call->arguments(), isConvertedObject))
+      Found.OverloadedAtCalls.insert(Function->getDeclName());
     return true;
   }
 
@@ -123,6 +131,11 @@ public:
   bool VisitDecltypeTypeLoc(DecltypeTypeLoc Query) override {
     return noteQuery(Query.getUnderlyingExpr());
   }
+  bool
+  VisitUnaryExprOrTypeTraitExpr(const UnaryExprOrTypeTraitExpr *Size) override {
+    noteProbes(Size);
+    return true;
+  }
   bool VisitTypeOfExprTypeLoc(TypeOfExprTypeLoc Query) override {
     return noteQuery(Query.getUnderlyingExpr());
   }
@@ -161,7 +174,17 @@ private:
         Found.GivenUnsetMemory.insert(Parameter);
   }
 
+  /// A template may probe whether a function takes a const object.
+  void noteProbes(const Stmt *Code) {
+    if (const auto *Name = dyn_cast<UnresolvedLookupExpr>(Code))
+      Found.OverloadedAtCalls.insert(Name->getName());
+    for (const Stmt *Child : Code->children())
+      if (Child)
+        noteProbes(Child);
+  }
+
   bool noteQuery(const Expr *Operand) {
+    noteProbes(Operand);
     if (namesParameterOrThis(Operand))
       Found.TypeQueries.insert(
           SM.getDecomposedExpansionLoc(Operand->getBeginLoc()));

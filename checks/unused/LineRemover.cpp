@@ -121,23 +121,23 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
-/// A licence, a banner, a reminder or a numbered step is about more than the
+/// A licence, a banner or a reminder is about more than the
 /// lines below it.
 static bool hasWiderSubject(StringRef Comment) {
   static const llvm::Regex Marker("copyright|licen[cs]e|SPDX|[@\\]file|TODO|"
-                                  "FIXME|step *[0-9]|^// *[0-9]+[.)]|"
+                                  "FIXME|"
                                   "====|----|\\*\\*\\*\\*|////|####",
                                   llvm::Regex::IgnoreCase);
   return Marker.match(Comment) || isReadByTool(Comment);
 }
 
 /// The first line of the comment that heads the lines [First, Last], if nothing
-/// else stays under it before a blank line, a `}` or the next comment.
+/// else stays under it before a `}` or the next comment.
 std::optional<unsigned> LineRemover::headingOf(unsigned First,
                                                unsigned Last) const {
   const fixits::Lines &Lines = Source.lines();
   const std::optional<unsigned> Above = beside(First, Side::Above);
-  const std::optional<unsigned> Below = beside(Last, Side::Below);
+  const std::optional<unsigned> Below = marginOf(Last, Side::Below).Neighbour;
   const auto EndsParagraph = [&](unsigned Line) {
     return blockClosedOn(Line) ||
            llvm::all_of(

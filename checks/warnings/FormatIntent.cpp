@@ -1,4 +1,5 @@
 #include "checks/warnings/FormatIntent.h"
+#include "checks/analysis/FixedText.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -15,13 +16,13 @@ static bool isStandardStream(const Expr &Argument) {
          llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
 }
 
-/// Whether \p Code calls vsnprintf or one of its family.
-static bool callsPrintf(const Stmt *Code) {
-  const auto *Call = dyn_cast_or_null<CallExpr>(Code);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return (Callee && Callee->isExternC() &&
-          Callee->getName().contains("printf")) ||
-         (Code && llvm::any_of(Code->children(), callsPrintf));
+/// Goes by the text, as the body of a function in a header may not be parsed.
+static bool handsOnToPrintf(const FunctionDecl &Function,
+                            const TranslationUnit &Unit) {
+  const FileID File = Unit.expandedSpan(Function.getLocation()).File;
+  return Unit.isOwn(File) &&
+         (!Unit.text(File).mentionsOf("vsnprintf").empty() ||
+          !Unit.text(File).mentionsOf("vsnprintf_s").empty());
 }
 
 /// As in `OP_LOGE(name, "%s", FormatString("%d", rows).c_str())`.
@@ -29,7 +30,7 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
   const std::optional<FileSpan> Span = Unit.writtenSpan(Call.getSourceRange());
   return Span && Call.getType()->isRecordType() &&
-         (Callee.hasAttr<FormatAttr>() || callsPrintf(Callee.getBody())) &&
+         (Callee.hasAttr<FormatAttr>() || handsOnToPrintf(Callee, Unit)) &&
          llvm::any_of(Unit.macrosAround(*Span), [](const MacroUse *Around) {
            return Around->Name->getName().contains("_LOG");
          });
@@ -55,6 +56,26 @@ static bool writesMessage(const CallExpr &Call) {
            const QualType Target = Parameter->getType()->getPointeeType();
            return Target.isNull() || Target.isConstQualified();
          });
+}
+
+/// Whether the macro that makes \p Call has a definition in another #if branch
+/// that hands the format to something unlike printf.
+static bool hasOtherFormatter(const CallExpr &Call,
+                              const TranslationUnit &Unit) {
+  const FixedText Text(Call.getBeginLoc(), Unit);
+  const auto IsLikePrintf = [](StringRef Name) {
+    return hasWord(Name, {"printf", "log", "void"});
+  };
+  return llvm::any_of(
+      Text.withInner(
+          Unit.macroUsesAt(Unit.expandedSpan(Call.getSourceRange()))),
+      [&](const FixedText::Macro &Used) {
+        const SmallVector<StringRef> Names =
+            UnreadText::of(Unit).namesIn(Used.Name->getName());
+        return Used.Definition->isVariadic() && !Names.empty() &&
+               llvm::none_of(Names, IsLikePrintf) &&
+               !Text.isPresent(Used.Definition->getDefinitionLoc());
+      });
 }
 
 /// Whether an unsigned \p Value is a count or a size by its looks. A difference
@@ -96,6 +117,9 @@ StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
     return {};
   if (!writesMessage(*Call.Call) && !makesPartOfLog(*Call.Call, Unit))
     return "change the conversion if nothing relies on the text or its length";
+  if (hasOtherFormatter(*Call.Call, Unit) ||
+      Spec.Argument->IgnoreImpCasts()->getType()->isWideCharType())
+    return "change the conversion if that suits every build";
   const bool IsPadded = Spec.Specifier.getFieldWidth().getHowSpecified() !=
                         analyze_format_string::OptionalAmount::NotSpecified;
   if (Spec.Text.contains('h') ||

@@ -1,0 +1,3 @@
+#include "../op_kernel/data.h"
+
+Data data;

@@ -1,0 +1,5 @@
+#pragma once
+#ifdef __CCE_AICORE__
+#include "../other/data.h"
+#endif
+struct Data {};

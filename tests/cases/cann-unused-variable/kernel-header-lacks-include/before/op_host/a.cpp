@@ -1,0 +1,4 @@
+#include "../op_kernel/data.h"
+
+constexpr int SPARE = 2;
+Data data;
