@@ -11,9 +11,10 @@ GbkReading::GbkReading(const SourceText &Source) {
   for (const fixits::Line &Line : Source.lines()) {
     if (llvm::json::isUTF8(Source.text().slice(Line.Begin, Line.End)))
       continue;
-    for (unsigned At = Line.Begin; At + 1 < Line.End; ++At)
-      if (!llvm::isASCII(Text[At]) && Text[++At] == '\\')
-        Text[At] = 'x';
+    for (unsigned At = Line.Begin; At + 1 < Line.End;
+         At += llvm::isASCII(Text[At]) ? 1 : 2)
+      if (!llvm::isASCII(Text[At]) && Text[At + 1] == '\\')
+        Text[At + 1] = 'x';
   }
   if (Text == Source.text())
     return;

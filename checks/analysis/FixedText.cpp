@@ -176,6 +176,10 @@ StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
     return "#if";
   if (hasInclude(Span, Unit))
     return "#include";
+  // Its clauses may write to what they name.
+  for (const RawToken *Tok : Unit.mentionsOf("omp", Span))
+    if (Tok->InDirective)
+      return "#pragma omp";
   for (const RawToken &Tok : Unit.tokensOf(Span))
     if (const StringRef Word = Unit.text(Span.File).spelling(Tok);
         Unread.definesMacro(Word) && hasRival(Word))

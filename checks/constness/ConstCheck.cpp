@@ -114,6 +114,11 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   const auto IsShared = [&](const FunctionDecl *Declaration) {
     return unit().isShared(SM.getFileID(Declaration->getLocation()));
   };
+  // Clang drops g++'s `access` attribute, which may say that it writes.
+  const SourceText &Source = unit().text(textAround(&Function).File);
+  if (!Source.mentionsOf("read_write").empty() ||
+      !Source.mentionsOf("write_only").empty())
+    return false;
   // Constructors and operators take part in conversions that no call shows, and
   // the standard library's templates probe for these names.
   return !Function.isExternallyVisible() && Function.getIdentifier() &&

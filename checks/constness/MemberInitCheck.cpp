@@ -185,6 +185,26 @@ static bool isKnownToBase(const CXXRecordDecl &Class) {
   });
 }
 
+namespace {
+struct SaidToStayUnset : llvm::DenseMap<const CXXRecordDecl *, bool> {};
+} // namespace
+
+/// Whether a comment in \p Class speaks of leaving a member unset, as a NOLINT
+/// on a constructor does.
+static bool isSaidToStayUnset(const CXXRecordDecl &Class,
+                              const TranslationUnit &Unit) {
+  const FileSpan Span = Unit.expandedSpan(Class.getSourceRange());
+  const auto [Known, IsNew] =
+      Unit.shared<SaidToStayUnset>().try_emplace(&Class);
+  for (const RawToken &Tok : IsNew ? Unit.tokensOf(Span) : ArrayRef<RawToken>())
+    for (const StringRef Word :
+         {"member-init", "uninit", "未初始化", "不初始化"})
+      Known->second |=
+          Tok.is(tok::comment) &&
+          Unit.text(Span.File).spelling(Tok).contains_insensitive(Word);
+  return Known->second;
+}
+
 /// The enumerator that stands for no value, such as DT_UNDEFINED; else one that
 /// is zero and does, such as MODE_NONE.
 static const EnumConstantDecl *neutralOf(const EnumDecl &Enum) {
@@ -307,7 +327,7 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
     Fix.Caveat = "add the initialiser if that enumerator is right for a member "
                  "that nothing has set";
   else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
-           isKnownToBase(Class) ||
+           isKnownToBase(Class) || isSaidToStayUnset(Class, unit()) ||
            isLarge(Field.getType(), Field.getASTContext()))
     Fix.Caveat = "add an initialiser if no code needs the type to be trivial "
                  "or its memory to be left as it was";

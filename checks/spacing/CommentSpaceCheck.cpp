@@ -109,6 +109,11 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
   if (llvm::is_contained({"@{", "@}"}, Parts.Body.rtrim()) ||
       Parts.Body.starts_with("\\\n") || Parts.Body.starts_with("\\\r"))
     return true;
+  // The `//*`, `/*/` and `//*/` that switch between two pieces of code.
+  if (const StringRef Text = Source.spelling(Tok); Text.starts_with("/*/") ||
+                                                   Text.starts_with("//*/") ||
+                                                   Text.ends_with("//*/"))
+    return true;
   // The rest of such a line is a message, where `//` is part of a URL.
   return namesParameter(Parts, Tok, Source) ||
          mustStayTight(Source.spelling(Tok)) ||

@@ -56,8 +56,12 @@ public:
 
 private:
   bool VisitStmt(const Stmt *Node) override {
+    const auto *Name = dyn_cast<DeclRefExpr>(Node);
+    // It may be all that makes a lambda capture the object.
+    if (Name && Name->refersToEnclosingVariableOrCapture())
+      return false;
     // Outside a function, an address keeps its object or function linked.
-    if (const auto *Name = dyn_cast<DeclRefExpr>(Node))
+    if (Name)
       return isa<FunctionDecl>(Name->getDecl())
                  ? Callees.contains(Name)
                  : !IsStatic || Name->isNonOdrUse() ||

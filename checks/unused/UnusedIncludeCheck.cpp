@@ -1,4 +1,5 @@
 #include "checks/unused/UnusedIncludeCheck.h"
+#include "checks/analysis/FixedText.h"
 #include "checks/unused/IncludeUse.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
@@ -82,7 +83,17 @@ static bool mayBeReadAgain(const Inclusion &First, const Inclusion &Second,
     return llvm::sys::path::filename(Path) ==
            llvm::sys::path::filename(nameOf(Second, Unit));
   };
-  return !Unit.mentionsOf("define", Between).empty() ||
+  const FileID Header = infoOf(Second, Unit)
+                            ? Unit.sources().translateFile(Second.Included)
+                            : FileID();
+  const auto IsConditional = [&](const RawToken *Once) {
+    return Once->InDirective &&
+           !FixedText(Second.Hash, Unit)
+                .isPresent(Unit.text(Header).location(Once->Begin));
+  };
+  return (Unit.isOwn(Header) &&
+          llvm::any_of(Unit.text(Header).mentionsOf("once"), IsConditional)) ||
+         !Unit.mentionsOf("define", Between).empty() ||
          !Unit.inactiveIn(Between).empty() ||
          llvm::any_of(Unit.hints().Namesakes, IsNamesake);
 }
@@ -145,6 +156,10 @@ void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
       unit().sources().getFileOffset(Include.FileName.getEnd());
   Proposal Removal = plainFix({}, {});
   Removal.Caveat = Caveat;
+  if (llvm::any_of(Source.tokensIn(End, Source.lines().at(End).End),
+                   [](const RawToken &Tok) { return Tok.is(tok::comment); }) &&
+      Caveat.empty())
+    Removal.Caveat = "remove it if its comment can go too";
   if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
     Removal.Assumed->Untouched.push_back(Guard->getName());
   for (const Edit &E :

@@ -106,6 +106,15 @@ static std::vector<FixItHint> complete(const InitListExpr &List,
   return {replaceSpan({Span->File, Span->End, Span->End}, Text, Unit)};
 }
 
+static bool endsInComment(const InitListExpr &Written,
+                          const TranslationUnit &Unit) {
+  const std::optional<FileSpan> Span =
+      Unit.writtenSpan(Written.getSourceRange());
+  const ArrayRef<RawToken> Tokens =
+      Span ? Unit.tokensOf(*Span) : ArrayRef<RawToken>();
+  return Tokens.size() > 2 && Tokens.drop_back().back().is(tok::comment);
+}
+
 void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
   if (!List->isSemanticForm())
@@ -118,6 +127,9 @@ void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   const Surroundings Around = surroundingsOf(*List, *Result.Context);
   Proposal Fix = fixInList(complete(*List, *Written, *Record, Around, unit()),
                            Around, unit());
+  if (endsInComment(*Written, unit()))
+    Fix.Caveat =
+        "add them, and keep the comment beside the value that it is about";
   constexpr StringRef Message =
       "the list leaves members out; give each an initializer";
   if (Around.IsInstantiated)

@@ -194,19 +194,20 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
   const SourceText &Source = Unit.text(Span.File);
   const RawToken &First =
       Source.tokensIn(Source.lines().at(Span.Begin).Begin, Span.End).front();
-  const llvm::Regex Command(("[@\\](param *(\\[[a-z, ]*\\])? *|p +|a +)(" +
-                             Old + ")([^[:alnum:]_]|$)")
-                                .str());
+  const llvm::Regex Command(
+      ("[@\\](param *(\\[[a-z, ]*\\])? *([[:alnum:]_]+,)*|p +|a +)(" + Old +
+       ")([^[:alnum:]_]|$)")
+          .str());
   for (const RawToken &Comment : Source.commentsAbove(First))
     for (StringRef Rest = Source.spelling(Comment);;) {
       SmallVector<StringRef> Parts;
       if (!Command.match(Rest, &Parts))
         break;
-      const unsigned Begin = Parts[3].begin() - Source.text().begin();
+      const unsigned Begin = Parts[4].begin() - Source.text().begin();
       Hints.push_back(replaceSpan(
           {Span.File, Begin, Begin + static_cast<unsigned>(Old.size())}, New,
           Unit));
-      Rest = Rest.drop_front(Parts[3].end() - Rest.begin());
+      Rest = Rest.drop_front(Parts[4].end() - Rest.begin());
     }
 }
 

@@ -1,0 +1,4 @@
+struct Slot {
+    Slot() {} // NOLINT(cppcoreguidelines-pro-type-member-init)
+    int value;
+};

@@ -1,0 +1,2 @@
+struct Size { int rows, columns; };
+Size size = {1, {} /* rows */};

@@ -1,0 +1,5 @@
+#ifndef MULTI
+#pragma once
+#endif
+#undef LIMIT
+#define LIMIT 4

@@ -1,0 +1,5 @@
+#pragma once
+#ifdef MULTI
+#undef LIMIT
+#define LIMIT 8
+#endif

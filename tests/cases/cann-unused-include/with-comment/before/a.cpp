@@ -1,0 +1,3 @@
+#include <cstdio>
+#include <cstdio> // keep the headers below in this order
+#include <cstdint>

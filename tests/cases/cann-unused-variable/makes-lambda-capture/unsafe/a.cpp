@@ -1,0 +1,3 @@
+#include <cstdio>
+struct Guard { Guard() = default; Guard(const Guard&) { puts("retained"); } ~Guard() { puts("released"); } int id = 1; };
+int main() { Guard g; auto task = [=]() { puts("run"); }; task(); }
