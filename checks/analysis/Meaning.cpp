@@ -20,6 +20,16 @@ bool dropsConst(const FunctionDecl &Function) {
          });
 }
 
+/// glibc gives these types another width on aarch64 than on x86_64.
+bool MeaningWalker::VisitExpr(const Expr *E) {
+  const auto *Alias =
+      E->getType().isNull() ? nullptr : E->getType()->getAs<TypedefType>();
+  const StringRef Name = Alias ? Alias->getDecl()->getName().ltrim('_') : "";
+  if (llvm::is_contained({"blksize_t", "nlink_t", "fexcept_t"}, Name))
+    return blame(Name);
+  return !E->isTypeDependent();
+}
+
 bool MeaningWalker::VisitTemplateSpecializationType(
     const TemplateSpecializationType *T) {
   const TemplateDecl *Template = T->getTemplateName().getAsTemplateDecl();

@@ -31,7 +31,7 @@ public:
   StringRef culprit() const { return Culprit; }
 
 private:
-  bool VisitExpr(const Expr *E) override { return !E->isTypeDependent(); }
+  bool VisitExpr(const Expr *E) override;
   bool VisitDeclRefExpr(const DeclRefExpr *E) override {
     return isStable(*E->getFoundDecl()) && isStable(*E->getDecl());
   }

@@ -187,7 +187,7 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
                          checkFor(Unread.Kind)))
       return {Fate::MustStayRead};
     return {Fate::Goes,
-            IsReported(Unread.Kind) ? Risk::None : Risk::OtherCheckIsOff};
+            IsReported(Unread.Kind) ? Risk::None : Risk::LeavesUnused};
   };
   for (auto &[Root, Planned] : planRemovals(Roots, Classify, Found, Unit))
     Result.Names[Positions[Root]].Removal = std::move(Planned);

@@ -10,7 +10,7 @@ StringRef caveatFor(Risk Taken) {
   switch (Taken) {
   case Risk::None:
     return "";
-  case Risk::OtherCheckIsOff:
+  case Risk::LeavesUnused:
     return "remove it, and deal with what that leaves unused";
   case Risk::Layout:
     return "remove it, and mend the comments and the indentation around it";

@@ -11,7 +11,7 @@ namespace clang::tidy::cann {
 /// What the user must make sure of before a removal. Least first.
 enum class Risk : std::uint8_t {
   None,
-  OtherCheckIsOff,
+  LeavesUnused,
   Layout,
   EmptiesBlock,
   OtherBuild,

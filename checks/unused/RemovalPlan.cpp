@@ -113,7 +113,7 @@ bool Planner::orphansCapture(const FileSpan &Span) const {
 /// Otherwise the build that lacks its other reads gains a warning.
 bool Planner::staysReadInEveryBuild(const Chain &Links, const Name &Survivor) {
   const auto Counts = [&](const Read *Each) {
-    return !GoneReads.contains(Each) &&
+    return !GoneReads.contains(Each) && !Each->IsOptional &&
            isUsedInEveryBuild(Each->Loc, Survivor.Declaration->getLocation(),
                               Unit);
   };
@@ -161,8 +161,11 @@ bool Planner::extend(Chain &Links, const Name &Unread, Risk Allowed) {
   if (Next.Outcome != Fate::Goes)
     return Next.Outcome == Fate::MayStay;
   Links.Taken = std::max(Links.Taken, Next.Taken);
-  if (Unread.Kind == NameKind::Parameter)
+  if (Unread.Kind == NameKind::Parameter) {
+    if (!Unread.Writes.empty())
+      Links.Taken = std::max(Links.Taken, Risk::LeavesUnused);
     return Links.Taken <= Allowed && mark(Links, Unread);
+  }
 
   const auto IsGone = [&](const Name &Other) {
     return GoneNames.contains(&Other) || Links.Names.contains(&Other);

@@ -86,13 +86,17 @@ static bool mayBeReadAgain(const Inclusion &First, const Inclusion &Second,
   const FileID Header = infoOf(Second, Unit)
                             ? Unit.sources().translateFile(Second.Included)
                             : FileID();
+  const FixedText Text(Second.Hash, Unit);
   const auto IsConditional = [&](const RawToken *Once) {
     return Once->InDirective &&
-           !FixedText(Second.Hash, Unit)
-                .isPresent(Unit.text(Header).location(Once->Begin));
+           !Text.isPresent(Unit.text(Header).location(Once->Begin));
   };
+  const IdentifierInfo *Guard = guardOf(infoOf(Second, Unit));
   return (Unit.isOwn(Header) &&
           llvm::any_of(Unit.text(Header).mentionsOf("once"), IsConditional)) ||
+         (Guard &&
+          !Text.isPresent(
+              Unit.preprocessor().getMacroInfo(Guard)->getDefinitionLoc())) ||
          !Unit.mentionsOf("define", Between).empty() ||
          !Unit.inactiveIn(Between).empty() ||
          llvm::any_of(Unit.hints().Namesakes, IsNamesake);

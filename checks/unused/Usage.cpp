@@ -83,6 +83,11 @@ static bool isInternal(const NamedDecl &D, StorageClass Storage) {
           D.getFormalLinkage() == Linkage::Internal);
 }
 
+static bool isOptional(const Stmt &Node) {
+  const auto *If = dyn_cast<IfStmt>(&Node);
+  return (If && If->isConstexpr()) || isa<CXXFoldExpr, PackExpansionExpr>(Node);
+}
+
 /// An inline method is part of its class's interface.
 static bool isCandidate(const FunctionDecl &Function) {
   if (Function.isDeleted() || Function.isDefaulted() ||
@@ -111,6 +116,14 @@ public:
     llvm::SaveAndRestore Inside(
         CurrentFunction, Function ? identityOf(*Function) : CurrentFunction);
     return ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+  bool dataTraverseStmtPre(const Stmt *Node) override {
+    OptionalDepth += isOptional(*Node);
+    return true;
+  }
+  bool dataTraverseStmtPost(const Stmt *Node) override {
+    OptionalDepth -= isOptional(*Node);
+    return true;
   }
   bool TraverseCompoundStmt(const CompoundStmt *Block) override;
   bool TraverseLambdaExpr(const LambdaExpr *Lambda) override;
@@ -169,6 +182,7 @@ private:
   llvm::DenseMap<SourceLocation, Name *> LastDeclarator;
   const Decl *CurrentFunction = nullptr;
   const CompoundStmt *Scope = nullptr;
+  unsigned OptionalDepth = 0;
   /// The last statement of `({ ... })` is its value.
   llvm::DenseSet<const Stmt *> BlockValues;
   SmallVector<const LambdaExpr *, 2> Lambdas;
@@ -327,7 +341,8 @@ void UsageFinder::read(const NamedDecl &D, SourceLocation Loc) {
   if (Target->isAtFileScope() && !SM.isWrittenInMainFile(SM.getFileLoc(Loc)))
     return;
   ++Target->Reads;
-  Found.Reads.push_back({Loc, Target});
+  Found.Reads.push_back(
+      {Loc, Target, OptionalDepth > 0 && !Target->isAtFileScope()});
 }
 
 NameInScope inScope(const Name &Subject, const TranslationUnit &Unit) {

@@ -45,6 +45,9 @@ struct Name {
 struct Read {
   SourceLocation Loc;
   const Name *Target;
+  /// It is in a pack expansion or a branch of `if constexpr`, so an
+  /// instantiation may lack it.
+  bool IsOptional;
 };
 
 struct Usage {

@@ -90,6 +90,11 @@ static bool isQuantity(const Expr &Value, const ASTContext &Context,
   if (const auto *Alias = Bare->getType()->getAs<TypedefType>();
       Alias && hasWord(Alias->getDecl()->getName(), {"status", "err"}))
     return false;
+  // A search that fails gives `npos`.
+  if (const auto *Call = dyn_cast<CallExpr>(Bare);
+      Call && Call->getDirectCallee() &&
+      hasWord(Call->getDirectCallee()->getNameAsString(), {"find"}))
+    return false;
   const auto Holds = [&](const Expr *Part) {
     return isQuantity(*Part, Context, Depth);
   };

@@ -134,6 +134,9 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
                     Around, unit());
     Fix.Assumed->Types.push_back(Target);
     Fix.Assumed->Text.push_back(Text->Span);
+    if (Element.IgnoreUnlessSpelledInSource()->getType()->isRecordType())
+      Fix.Caveat =
+          "cast the element if that calls the same conversion function";
     if (Text->PassesOwnMacro)
       Fix.Caveat = "cast the element if the macro puts it only between braces";
   }

@@ -1,4 +1,5 @@
 #include "checks/warnings/Renamer.h"
+#include "checks/analysis/UnreadText.h"
 #include "checks/warnings/ArithmeticCast.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -165,6 +166,7 @@ bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
                       }) &&
          !isDeclaredAround(Function, Word) &&
          !isTemplateParameter(Function, Name) &&
+         UnreadText::of(Unit).partsDeclaring(Name).empty() &&
          llvm::none_of(Given.lookup(Name), [&](const FileSpan &Other) {
            return Other.overlaps(Scope);
          });
@@ -177,7 +179,10 @@ std::string Renamer::freeName(StringRef Old, StringRef Suffix,
   const bool MayBeMacro = Unit.isShared(Scope.File) &&
                           llvm::none_of(Stem, isUppercase) &&
                           Unit.text(Scope.File).mentionsOf(Stem).empty();
-  std::string Name = MayBeMacro ? "" : Stem.str();
+  // A base that depends on a template parameter may have such a member.
+  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
+  const bool MayBeInherited = Class && Class->hasAnyDependentBases();
+  std::string Name = MayBeMacro || MayBeInherited ? "" : Stem.str();
   for (unsigned Attempt = 1; !isFree(Name, Scope); ++Attempt)
     Name = (Stem + Suffix + (Attempt > 1 ? Twine(Attempt) : Twine())).str();
   Given[Name].push_back(Scope);

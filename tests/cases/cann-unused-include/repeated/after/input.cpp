@@ -3,6 +3,8 @@
 #include "once.h"
 #include "inc/b.h"
 
+#include "a.h" // again
+
 #ifndef DEVICE
 #endif
 int Run() { return 0; }

@@ -1,0 +1,6 @@
+struct Count {
+    operator long() const { return 7; }
+    explicit operator int() const { return -1; }
+};
+struct Row { int size; };
+Row Make(Count count) { return {count}; }

@@ -1,0 +1,1 @@
+inline int mode = 1;

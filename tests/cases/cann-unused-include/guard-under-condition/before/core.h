@@ -1,0 +1,3 @@
+#ifndef CORE_H
+#define CORE_H
+#endif

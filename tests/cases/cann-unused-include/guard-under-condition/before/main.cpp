@@ -1,0 +1,4 @@
+#include "stats.h"
+#include "core.h"
+#include "stats.h"
+int main() { return Stats(); }

@@ -1,0 +1,3 @@
+#include "stats.h"
+#include "core.h"
+int main() { return Stats(); }
