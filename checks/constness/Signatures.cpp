@@ -83,6 +83,12 @@ public:
     if (const FunctionDecl *Definition =
             Function ? Function->getDefinition() : nullptr)
       noteUnsetArguments(*Call, *Definition);
+    // The arguments' namespaces may hold a namesake.
+    if (Function && !isa<CXXMethodDecl>(Function) &&
+        FirstCalled
+                .try_emplace(Function->getDeclName(), Function->getFirstDecl())
+                .first->second != Function->getFirstDecl())
+      Found.OverloadedAtCalls.insert(Function->getDeclName());
     // A class may have another conversion for the const type.
     if (Function && llvm::any_of(Call->arguments(), isConvertedObject))
       Found.OverloadedAtCalls.insert(Function->getDeclName());
@@ -195,6 +201,7 @@ private:
   /// A callee is visited straight after its call.
   const Expr *Callee = nullptr;
   llvm::DenseSet<const ValueDecl *> Unset;
+  llvm::DenseMap<DeclarationName, const FunctionDecl *> FirstCalled;
 };
 
 } // namespace

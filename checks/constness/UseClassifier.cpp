@@ -36,11 +36,13 @@ void Walker::mention(Subject Named, Link Start) {
   followMention(Path, Start, Known->second);
 }
 
-/// A plain capture is judged by its uses in the body, which name the original.
+/// A plain capture is judged by its uses in the body, which name the original,
+/// and by the constructor that copies it.
 void Walker::walkLambda(const LambdaExpr &Lambda) {
   for (const auto [Capture, Initializer] :
        llvm::zip(Lambda.captures(), Lambda.capture_inits()))
-    if (Lambda.isInitCapture(&Capture))
+    if (Lambda.isInitCapture(&Capture) ||
+        isa_and_nonnull<CXXConstructExpr>(Initializer))
       walk(Initializer);
   walk(Lambda.getBody());
 }

@@ -60,6 +60,9 @@ private:
     // It may be all that makes a lambda capture the object.
     if (Name && Name->refersToEnclosingVariableOrCapture())
       return false;
+    // An `extern` declaration in a block would be left unused.
+    if (Name && Name->getDecl()->isLocalExternDecl())
+      return false;
     // Outside a function, an address keeps its object or function linked.
     if (Name)
       return isa<FunctionDecl>(Name->getDecl())
@@ -91,7 +94,8 @@ private:
 
   bool VisitTypeLoc(TypeLoc Written) override {
     if (const auto Array = Written.getAs<ArrayTypeLoc>())
-      return !testsCondition(Array.getSizeExpr());
+      return !isa<VariableArrayType>(Array.getTypePtr()) &&
+             !testsCondition(Array.getSizeExpr());
     const auto *Template =
         dyn_cast<TemplateSpecializationType>(Written.getTypePtr());
     const TemplateDecl *Named =

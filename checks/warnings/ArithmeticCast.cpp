@@ -95,6 +95,22 @@ static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
          llvm::any_of(Source.mentionsOf("include", 0, End), Includes);
 }
 
+struct RedeclaredAliases : llvm::StringMap<bool> {};
+
+/// Whether the repository has an alias of its own named \p Alias, which may
+/// hide the standard one.
+static bool isRedeclared(StringRef Alias, const TranslationUnit &Unit) {
+  const auto [Known, IsNew] =
+      Unit.shared<RedeclaredAliases>().try_emplace(Alias);
+  for (const FileID File : IsNew ? Unit.ownFiles() : ArrayRef<FileID>())
+    for (const RawToken *Tok : Unit.text(File).mentionsOf(Alias))
+      if (const RawToken *After = Unit.text(File).codeAfter(*Tok);
+          After && Unit.text(File).codeBefore(*Tok))
+        Known->second |= After->isOneOf(tok::equal, tok::semi) &&
+                         !Unit.text(File).codeBefore(*Tok)->is(tok::coloncolon);
+  return Known->second;
+}
+
 static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
                       const ASTContext &Context, const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
@@ -106,7 +122,8 @@ static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
                              Global->getUnderlyingType(), Type);
       });
   const FixedText Text(Use, Unit);
-  return IsDeclared && llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+  return IsDeclared && !isRedeclared(Alias, Unit) &&
+         llvm::any_of(Unit.ownFiles(), [&](FileID File) {
            if (File == Text.use().first)
              return showsDeclared(Alias, File, Text.use().second, Text, Unit);
            return SM.isBeforeInTranslationUnit(SM.getLocForEndOfFile(File),

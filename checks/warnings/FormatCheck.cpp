@@ -11,6 +11,7 @@ void FormatCheck::addMatchers(MatchFinder *Finder) {
       callExpr(callee(functionDecl(anyOf(isVariadic(), hasAttr(attr::Format)))))
           .bind("call"),
       this);
+  Finder->addMatcher(stringLiteral().bind("literal"), this);
 }
 
 static bool isOwnText(SourceLocation Loc, const TranslationUnit &Unit) {
@@ -117,7 +118,15 @@ void FormatCheck::checkArgumentCount(const PrintfCall &Call) {
 
 void FormatCheck::check(const MatchFinder::MatchResult &Result) {
   Context = Result.Context;
+  // A call is matched before its arguments.
+  if (const auto *Literal = Result.Nodes.getNodeAs<StringLiteral>("literal")) {
+    if (Literal->getBeginLoc().isMacroID() && !Arguments.contains(Literal))
+      PlainTexts.push_back(Literal);
+    return;
+  }
   const auto &Node = *Result.Nodes.getNodeAs<CallExpr>("call");
+  for (const Expr *Argument : Node.arguments())
+    Arguments.insert(Argument->IgnoreParenImpCasts());
   // Clang objects to a format that is handed on with its va_list; g++ does not.
   if (const Expr *Forwarded = forwardedFormat(Node)) {
     claim(Forwarded->getBeginLoc());
@@ -146,6 +155,12 @@ void FormatCheck::check(const MatchFinder::MatchResult &Result) {
 void FormatCheck::markMatchingConversions() {
   if (MismatchedTokens.empty())
     return;
+  // A macro may also use the format as a text, which must then stay as it is.
+  for (const StringLiteral *Text : PlainTexts)
+    if (Text->getCharByteWidth() == 1)
+      for (const char &Byte : Text->getString())
+        if (Byte == '%')
+          Matching.emplace_back(Text, &Byte);
   for (const auto &[Format, Percent] : Matching)
     if (llvm::any_of(tokensOf(*Format, unit().sources()),
                      [&](SourceLocation Token) {

@@ -30,6 +30,9 @@ private:
   /// The `%` of each conversion that suits its argument.
   std::vector<std::pair<const StringLiteral *, const char *>> Matching;
   llvm::DenseSet<SourceLocation> MismatchedTokens;
+  /// The arguments of variadic calls, and the other literals that macros give.
+  llvm::DenseSet<const Expr *> Arguments;
+  std::vector<const StringLiteral *> PlainTexts;
 };
 
 } // namespace clang::tidy::cann

@@ -115,6 +115,24 @@ static bool endsInComment(const InitListExpr &Written,
   return Tokens.size() > 2 && Tokens.drop_back().back().is(tok::comment);
 }
 
+/// With -O2 the C library makes macros of functions such as htons, and a new
+/// comma would split their argument.
+static bool mayBeInLibraryMacro(const InitListExpr &Written,
+                                const Surroundings &Around,
+                                const TranslationUnit &Unit) {
+  const FunctionDecl *Callee =
+      Around.Call ? Around.Call->getDirectCallee() : nullptr;
+  const std::optional<FileSpan> Span =
+      Unit.writtenSpan(Written.getSourceRange());
+  if (!Span || (Callee && !Callee->isExternC()))
+    return false;
+  const Block *List =
+      &Unit.text(Span->File).blocks().after(Unit.tokensOf(*Span).front());
+  while (List->Parent && List->Parent->Kind == BlockKind::Initializer)
+    List = List->Parent;
+  return List->IsInParentheses;
+}
+
 void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
   if (!List->isSemanticForm())
@@ -130,6 +148,9 @@ void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
   if (endsInComment(*Written, unit()))
     Fix.Caveat =
         "add them, and keep the comment beside the value that it is about";
+  else if (mayBeInLibraryMacro(*Written, Around, unit()))
+    Fix.Caveat =
+        "add them if the call around the list is no macro in any build";
   constexpr StringRef Message =
       "the list leaves members out; give each an initializer";
   if (Around.IsInstantiated)

@@ -153,8 +153,18 @@ static bool isMacroSomewhere(StringRef Name) {
                             Name);
 }
 
+/// A name that an #if tests may come from a -D.
+static bool isTestedByIf(StringRef Name, const TranslationUnit &Unit) {
+  return llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+    const SourceText &Source = Unit.text(File);
+    return llvm::any_of(Source.mentionsOf(Name), [&](const RawToken *Tok) {
+      return Source.directiveOf(*Tok).contains("if");
+    });
+  });
+}
+
 bool Renamer::isFree(StringRef Name, const FileSpan &Scope) const {
-  if (Name.empty() || isMacroSomewhere(Name))
+  if (Name.empty() || isMacroSomewhere(Name) || isTestedByIf(Name, Unit))
     return false;
   const IdentifierInfo *Word = Unit.preprocessor().getIdentifierInfo(Name);
   return Word->getTokenID() == tok::identifier && !Word->hadMacroDefinition() &&
@@ -200,7 +210,7 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
   const RawToken &First =
       Source.tokensIn(Source.lines().at(Span.Begin).Begin, Span.End).front();
   const llvm::Regex Command(
-      ("[@\\](param *(\\[[a-z, ]*\\])? *([[:alnum:]_]+,)*|p +|a +)(" + Old +
+      ("[@\\](param *(\\[[a-z, ]*\\])? *([[:alnum:]_]+, *)*|p +|a +)(" + Old +
        ")([^[:alnum:]_]|$)")
           .str());
   for (const RawToken &Comment : Source.commentsAbove(First))

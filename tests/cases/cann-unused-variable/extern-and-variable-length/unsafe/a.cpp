@@ -1,0 +1,4 @@
+int Run(int count)
+{
+    return count;
+}
