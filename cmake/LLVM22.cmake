@@ -23,7 +23,7 @@ target_include_directories(llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIR})
 llvm_config(llvm_archives --link-static --libfiles support option targetparser
   frontendopenmp frontendhlsl frontenddriver windowsdriver bitreader profiledata
   plugins)
-set(clang_archives Tidy TidyUtils IncludeCleaner Tooling ToolingCore
+set(clang_archives Tidy TidyUtils Tooling ToolingCore
   ToolingInclusions ToolingInclusionsStdlib Format Rewrite Frontend Driver
   Options Serialization Parse Sema Analysis AnalysisLifetimeSafety ASTMatchers
   APINotes Edit AST Lex Basic Support)

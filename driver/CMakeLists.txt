@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.cpp)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS project/headers/* report/*.html)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS toolkit/headers/* report/*.html)
 
 add_library(driver OBJECT ${sources})
 embed_files(driver canntidy::embeddedFiles ${resources})

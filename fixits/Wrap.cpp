@@ -1,4 +1,5 @@
 #include "fixits/Wrap.h"
+#include "fixits/Blocks.h"
 #include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
 #include "clang/Format/Format.h"
@@ -53,43 +54,24 @@ static void dropUnformatted(std::vector<unsigned> &Long, const Lines &All,
   });
 }
 
-/// For each token, whether a statement ends with it.
-static std::vector<bool> statementEnds(ArrayRef<RawToken> Tokens) {
-  std::vector<bool> Ends;
-  // For each open brace, the parentheses open inside it.
-  SmallVector<unsigned> Parentheses = {0};
-  for (const RawToken &Tok : Tokens) {
-    bool IsEnd = Tok.InDirective;
-    if (!Tok.InDirective) {
-      if (Tok.is(tok::r_brace) && Parentheses.size() > 1)
-        Parentheses.pop_back();
-      Parentheses.back() += Tok.is(tok::l_paren);
-      Parentheses.back() -= Tok.is(tok::r_paren) && Parentheses.back() > 0;
-      IsEnd = Tok.isOneOf(tok::semi, tok::l_brace, tok::r_brace) &&
-              Parentheses.back() == 0;
-      if (Tok.is(tok::l_brace))
-        Parentheses.push_back(0);
-    }
-    Ends.push_back(IsEnd);
-  }
-  return Ends;
-}
-
 namespace {
 
 class Statements {
 public:
   Statements(const Lines &All, StringRef Text)
-      : All(All), Text(Text), Tokens(lexCode(Text)),
-        Ends(statementEnds(Tokens)) {}
+      : All(All), Text(Text), Tokens(lexCode(Text)), Braces(Text, Tokens) {}
 
   std::vector<tooling::Range> on(ArrayRef<unsigned> Long) const;
   unsigned contextBefore(unsigned Offset) const;
   unsigned contextAfter(unsigned Offset) const;
 
 private:
+  bool endsStatement(size_t Index) const {
+    return Tokens[Index].InDirective ||
+           Braces.separatesStatements(Tokens[Index]);
+  }
   bool startsStatement(size_t Index) const {
-    return Ends[Index - 1] && !Tokens[Index].InDirective;
+    return endsStatement(Index - 1) && !Tokens[Index].InDirective;
   }
   size_t firstFrom(unsigned Offset) const {
     return llvm::partition_point(
@@ -102,7 +84,7 @@ private:
   const Lines &All;
   StringRef Text;
   std::vector<RawToken> Tokens;
-  std::vector<bool> Ends;
+  Blocks Braces;
 };
 
 } // namespace
@@ -129,9 +111,10 @@ std::vector<tooling::Range> Statements::on(ArrayRef<unsigned> Long) const {
     size_t Last = firstFrom(All[Line].End);
     if (First == Last || Tokens[First].InDirective || Last <= Covered)
       continue;
-    while (First > 0 && !Ends[First - 1])
+    while (First > 0 && !endsStatement(First - 1))
       --First;
-    while (Last < Tokens.size() && !Ends[Last - 1] && !Tokens[Last].InDirective)
+    while (Last < Tokens.size() && !endsStatement(Last - 1) &&
+           !Tokens[Last].InDirective)
       ++Last;
     Covered = Last;
     const unsigned Begin = Tokens[First].Begin;
@@ -165,7 +148,7 @@ unsigned Statements::contextBefore(unsigned Offset) const {
 unsigned Statements::contextAfter(unsigned Offset) const {
   constexpr unsigned Margin = 2 << 10;
   for (size_t At = firstFrom(Offset + Margin); At < Tokens.size(); ++At)
-    if (Ends[At] || Tokens[At].End > Offset + PartSize)
+    if (endsStatement(At) || Tokens[At].End > Offset + PartSize)
       return Tokens[At].End;
   return All[All.size() - 1].Next;
 }
@@ -271,36 +254,6 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
     }
   }
   return Wraps;
-}
-
-void addWraps(StringRef Path, StringRef Text,
-              ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied,
-              ArrayRef<ByteRange> Quoted) {
-  std::map<unsigned, std::vector<Edit> *> FixAt;
-  for (std::vector<Edit> *Fix : Fixes)
-    if (Applied.add(*Fix))
-      for (const Edit &E : *Fix)
-        FixAt[E.Begin] = Fix;
-  if (FixAt.empty())
-    return;
-  const std::string Edited = Applied.applyTo(Text);
-  std::vector<Edit> Wraps;
-  for (Edit Wrap : wrapLengthenedLines(Path, Edited, Applied, Quoted)) {
-    const StringRef Spaces = StringRef(Edited).slice(Wrap.Begin, Wrap.End);
-    Wrap.Begin = Applied.originOf(Wrap.Begin);
-    Wrap.End = Wrap.Begin + Spaces.size();
-    // Spaces that a fix itself wrote are not in the text to be replaced.
-    if (Text.slice(Wrap.Begin, Wrap.End) != Spaces || !Applied.admits(Wrap))
-      continue;
-    auto Nearest = FixAt.lower_bound(Wrap.Begin);
-    if (Nearest == FixAt.end() ||
-        (Nearest != FixAt.begin() &&
-         Wrap.Begin - std::prev(Nearest)->first < Nearest->first - Wrap.Begin))
-      --Nearest;
-    Nearest->second->push_back(Wrap);
-    Wraps.push_back(std::move(Wrap));
-  }
-  Applied.add(Wraps);
 }
 
 } // namespace fixits

@@ -16,13 +16,6 @@ EditSet wrapLengthenedLines(llvm::StringRef Path, llvm::StringRef Edited,
                             const EditSet &Applied,
                             llvm::ArrayRef<ByteRange> Quoted);
 
-/// The same for a tool that applies fixes in one pass: each wrap joins the
-/// nearest of \p Fixes, which are edits to \p Text. \p Applied holds the edits
-/// that other checks have offered, and gains these.
-void addWraps(llvm::StringRef Path, llvm::StringRef Text,
-              llvm::ArrayRef<std::vector<Edit> *> Fixes, EditSet &Applied,
-              llvm::ArrayRef<ByteRange> Quoted);
-
 } // namespace fixits
 
 #endif // CANN_TIDY_FIXITS_WRAP_H

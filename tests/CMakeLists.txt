@@ -25,7 +25,7 @@ if(CANN_TIDY_SANITIZE)
 endif()
 add_executable(cann-tidy-tests ${sources})
 target_link_libraries(cann-tidy-tests PRIVATE properties driver checks fixits
-  GTest::gmock_main)
+  stock-adapter GTest::gmock_main)
 target_compile_definitions(cann-tidy-tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BUILD_DIR="${PROJECT_BINARY_DIR}"

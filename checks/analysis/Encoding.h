@@ -5,7 +5,7 @@
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_ENCODING_H
 #define CANN_TIDY_CHECKS_ANALYSIS_ENCODING_H
 
-#include "checks/support/SourceText.h"
+#include "checks/analysis/SourceText.h"
 
 namespace clang::tidy::cann {
 

@@ -1,4 +1,5 @@
 #include "checks/analysis/FixedText.h"
+#include "checks/analysis/MacroParameters.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::cann {
@@ -123,11 +124,8 @@ bool FixedText::isDefault(const Macro &Used) const {
 
 /// As `assert` does under NDEBUG.
 static bool dropsAnArgument(const MacroInfo &Macro) {
-  return llvm::any_of(Macro.params(), [&](const IdentifierInfo *Parameter) {
-    return llvm::none_of(Macro.tokens(), [&](const Token &Tok) {
-      return Tok.getIdentifierInfo() == Parameter;
-    });
-  });
+  return llvm::any_of(parameterUses(Macro),
+                      [](ParameterUse Use) { return Use.Count == 0; });
 }
 
 bool FixedText::isFixed(const Macro &Used) const {

@@ -176,7 +176,7 @@ bool MeaningWalker::isStable(const NamedDecl &D) {
   if (const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
       Class && !isStable(*Class))
     return false;
-  if (!Unit.isOwn(SM.getFileID(SM.getFileLoc(D.getLocation()))))
+  if (!Unit.isOwn(Unit.fileOf(D.getLocation())))
     return true;
 
   if (const auto *Alias = dyn_cast<TypedefNameDecl>(&D))
@@ -196,8 +196,7 @@ bool MeaningWalker::hasStableMembers(QualType Type) {
   const CXXRecordDecl *Class =
       Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   Class = Class ? Class->getDefinition() : nullptr;
-  if (!Class ||
-      !Unit.isOwn(SM.getFileID(SM.getFileLoc(Class->getLocation()))) ||
+  if (!Class || !Unit.isOwn(Unit.fileOf(Class->getLocation())) ||
       !SeenWithMembers.insert(Class).second)
     return true;
   const auto IsStable = [&](QualType Part) { return hasStableMembers(Part); };

@@ -1,20 +1,17 @@
 #include "checks/analysis/Mentions.h"
 #include "checks/analysis/FixedText.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "checks/analysis/References.h"
 
 namespace clang::tidy::cann {
 
 namespace {
 
 /// Where the parser took a name in the repository's code for a declaration.
-class ResolvedNames : ConstDynamicRecursiveASTVisitor {
+class ResolvedNames : ReferenceVisitor {
 public:
   ResolvedNames(const ASTContext &Context, const TranslationUnit &Unit)
       : SM(Unit.sources()) {
-    for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
-      if (!D->isFromASTFile() &&
-          Unit.isOwn(SM.getFileID(SM.getExpansionLoc(D->getLocation()))))
-        TraverseDecl(D);
+    traverseOwnCode(Context, Unit);
   }
 
   llvm::DenseSet<SourceLocation> All;
@@ -22,42 +19,14 @@ public:
   llvm::DenseSet<SourceLocation> Declarations;
 
 private:
-  bool add(SourceLocation Loc) {
-    if (Loc.isValid())
-      All.insert(SM.getSpellingLoc(Loc));
+  bool visitReference(const Reference &Use) override {
+    if (Use.Loc.isInvalid() || (!Use.Target && Use.Is == Reference::Qualified))
+      return true;
+    All.insert(SM.getSpellingLoc(Use.Loc));
+    if (Use.Is == Reference::Declaration &&
+        !isa<FieldDecl, ParmVarDecl>(Use.Target))
+      Declarations.insert(Use.Loc);
     return true;
-  }
-  bool VisitNamedDecl(const NamedDecl *D) override {
-    if (D->getLocation().isValid() && !isa<FieldDecl, ParmVarDecl>(D))
-      Declarations.insert(D->getLocation());
-    return add(D->getLocation());
-  }
-  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
-    return add(E->getLocation());
-  }
-  bool VisitMemberExpr(const MemberExpr *E) override {
-    return add(E->getMemberLoc());
-  }
-  bool VisitOverloadExpr(const OverloadExpr *E) override {
-    return add(E->getNameLoc());
-  }
-  bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
-    return add(E->getPackLoc());
-  }
-  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
-    return add(Type.getNameLoc());
-  }
-  bool VisitTagTypeLoc(TagTypeLoc Type) override {
-    return add(Type.getNameLoc());
-  }
-  bool VisitTemplateSpecializationTypeLoc(
-      TemplateSpecializationTypeLoc Type) override {
-    return add(Type.getTemplateNameLoc());
-  }
-  bool TraverseConstructorInitializer(const CXXCtorInitializer *Init) override {
-    return add(Init->getMemberLocation()) &&
-           ConstDynamicRecursiveASTVisitor::TraverseConstructorInitializer(
-               Init);
   }
 
   const SourceManager &SM;

@@ -4,7 +4,8 @@
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H
 #define CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/TranslationUnit.h"
+#include "clang/AST/Expr.h"
 
 namespace clang::tidy::cann {
 

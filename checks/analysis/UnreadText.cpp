@@ -72,8 +72,9 @@ void UnreadText::followInclude(const RawToken &Keyword, FileID File) {
   // A library that is not installed knows none of the repository's names, and
   // what only the device's compiler finds knows none of the host's.
   if (!Header)
-    LacksHeader |= Unit.isOwn(File) && Unit.role(File) != FileRole::Kernel &&
-                   Name && !Name->is(tok::header_name);
+    LacksHeader |= Unit.isOwn(File) &&
+                   !profileOf(Unit.role(File)).IsForDevice && Name &&
+                   !Name->is(tok::header_name);
   else if (Unit.preprocessor().getHeaderSearchInfo().getFileDirFlavor(
                *Header) == SrcMgr::C_User)
     addFile(*Header);

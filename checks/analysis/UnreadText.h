@@ -6,7 +6,7 @@
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_UNREADTEXT_H
 #define CANN_TIDY_CHECKS_ANALYSIS_UNREADTEXT_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/TranslationUnit.h"
 #include <deque>
 
 namespace clang::tidy::cann {

@@ -1,5 +1,5 @@
-#include "checks/casts/CStyleCastCheck.h"
 #include "checks/casts/NamedCast.h"
+#include "checks/support/SyntaxCheck.h"
 
 using namespace clang::ast_matchers;
 
@@ -114,21 +114,37 @@ static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
   return Edits;
 }
 
-static Proposal proposeFix(const CStyleCastExpr &Cast, ASTContext &Context,
-                           const TranslationUnit &Unit) {
+static Fix proposeFix(const CStyleCastExpr &Cast, ASTContext &Context,
+                      const TranslationUnit &Unit) {
   const StringRef Keyword = namedCastFor(Cast, Context);
   const std::optional<WrittenCast> Text = findText(Cast, Unit);
   if (Keyword.empty() || !Text)
     return {};
-  Proposal Fix = plainFix({}, {.Code = {&Cast}});
+  Fix Mend = plainFix({}, {.Code = {&Cast}});
   if (Keyword != StaticCast)
-    Fix.Caveat =
+    Mend.Caveat =
         ("use " + Keyword + " if such a conversion is really meant").str();
   for (const Edit &E : rewrite(Cast, *Text, Keyword))
-    Fix.Hints.push_back(
-        replaceSpan({Text->File, E.Begin, E.End}, E.Text, Unit));
-  return Fix;
+    Mend.Edits.push_back({Text->File, E});
+  return Mend;
 }
+
+namespace {
+
+class CStyleCastCheck : public SyntaxCheck {
+public:
+  using SyntaxCheck::SyntaxCheck;
+
+  void registerMatchers(MatchFinder *Finder) override;
+  void check(const MatchFinder::MatchResult &Result) override;
+};
+
+} // namespace
+
+static const RegisterCheck<CStyleCastCheck>
+    Registration({.Name = "cann-c-style-cast",
+                  .Rule = "G.EXP.14",
+                  .Level = Severity::Style});
 
 void CStyleCastCheck::registerMatchers(MatchFinder *Finder) {
   Finder->addMatcher(cStyleCastExpr().bind("cast"), this);

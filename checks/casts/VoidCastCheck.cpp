@@ -1,4 +1,4 @@
-#include "checks/casts/VoidCastCheck.h"
+#include "checks/support/SyntaxCheck.h"
 
 using namespace clang::ast_matchers;
 
@@ -15,6 +15,24 @@ static bool isFromVoidToObjectPointer(const CXXReinterpretCastExpr &Cast) {
              To->getPointeeType().getAddressSpace();
 }
 
+namespace {
+
+class VoidCastCheck : public SyntaxCheck {
+public:
+  using SyntaxCheck::SyntaxCheck;
+
+  void registerMatchers(MatchFinder *Finder) override;
+  void check(const MatchFinder::MatchResult &Result) override;
+};
+
+} // namespace
+
+static const RegisterCheck<VoidCastCheck>
+    Registration({.Name = "cann-void-cast",
+                  .Rule = "G.EXP.15",
+                  .Level = Severity::Style,
+                  .Trigger = "reinterpret_cast"});
+
 void VoidCastCheck::registerMatchers(MatchFinder *Finder) {
   Finder->addMatcher(cxxReinterpretCastExpr().bind("cast"), this);
 }
@@ -23,12 +41,11 @@ void VoidCastCheck::check(const MatchFinder::MatchResult &Result) {
   const auto &Cast = *Result.Nodes.getNodeAs<CXXReinterpretCastExpr>("cast");
   const SourceLocation Keyword = Cast.getOperatorLoc();
   if (!isFromVoidToObjectPointer(Cast)) {
-    acquit(Keyword);
+    keepAsWritten(Keyword);
     return;
   }
   report(Keyword, "use static_cast, not reinterpret_cast, to convert 'void *'",
-         plainFix({FixItHint::CreateReplacement(
-                      CharSourceRange::getTokenRange(Keyword), "static_cast")},
+         plainFix({replace(unit().writtenSpan(Keyword), "static_cast")},
                   {.Code = {&Cast}}));
 }
 

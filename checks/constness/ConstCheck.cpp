@@ -1,6 +1,5 @@
 #include "checks/constness/ConstCheck.h"
-#include "checks/support/Suppressions.h"
-#include "llvm/ADT/EquivalenceClasses.h"
+#include "checks/analysis/Suppressions.h"
 
 using namespace clang::ast_matchers;
 
@@ -32,16 +31,15 @@ void ConstCheck::check(const MatchFinder::MatchResult &Result) {
     analyse(Function);
 }
 
-std::optional<FixItHint> ConstCheck::surround(SourceLocation Loc,
-                                              StringRef Before,
-                                              StringRef After) const {
+std::optional<FileEdit> ConstCheck::surround(SourceLocation Loc,
+                                             StringRef Before,
+                                             StringRef After) const {
   const std::optional<FileSpan> Span = unit().writtenSpan(SourceRange(Loc));
   if (!Span)
     return std::nullopt;
   const StringRef Text =
       unit().sources().getBufferData(Span->File).slice(Span->Begin, Span->End);
-  return FixItHint::CreateReplacement(SourceRange(Loc),
-                                      (Before + Text + After).str());
+  return replace(Span, Before + Text + After);
 }
 
 FileSpan ConstCheck::textAround(Subject Candidate) const {
@@ -49,10 +47,8 @@ FileSpan ConstCheck::textAround(Subject Candidate) const {
 }
 
 bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
-  const SourceManager &SM = unit().sources();
   const auto IsOutOfReach = [&](const FunctionDecl *Declaration) {
-    const FileID File = SM.getFileID(SM.getFileLoc(Declaration->getLocation()));
-    return !unit().isOwn(File) || unit().role(File) == FileRole::Kernel;
+    return !appliesTo(unit().fileOf(Declaration->getLocation()));
   };
   const FileSpan Whole = textAround(&Function);
   const auto Query =
@@ -79,7 +75,8 @@ void ConstCheck::analyse(const FunctionDecl &Function) {
 bool ConstCheck::isSuppressed(Subject Candidate) const {
   return unit()
       .shared<Suppressions>(unit().sources())
-      .cover(Candidate->getLocation(), name());
+      .cover(unit().sources().getFileLoc(Candidate->getLocation()),
+             info().Name);
 }
 
 /// Only within one file are both bodies parsed, whichever source includes it.
@@ -136,10 +133,10 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
 
 /// The fix holds the edits of every subject that \p Candidate is passed on to,
 /// so it compiles whichever other fixes are taken.
-Proposal ConstCheck::proposeFix(Subject Candidate) {
+Fix ConstCheck::proposeFix(Subject Candidate) {
   llvm::SmallSetVector<Subject, 8> Needed;
   Needed.insert(Candidate);
-  Proposal Fix = plainFix({}, {});
+  Fix Mend = plainFix({}, {});
   bool IsPlain = true;
   for (size_t I = 0; I < Needed.size(); ++I) {
     const Uses &Found = Candidates.find(Needed[I])->second;
@@ -151,44 +148,24 @@ Proposal ConstCheck::proposeFix(Subject Candidate) {
     IsPlain &= Known->second && !Found.ChangesOverload &&
                !References.GivenUnsetMemory.contains(Needed[I]);
     const FileSpan Own = textAround(&Function);
-    Fix.Assumed->Text.push_back(Own);
-    llvm::append_range(Fix.Assumed->Code, Found.Deciding);
-    Fix.Assumed->Declarations.push_back(Needed[I]);
+    Mend.Assumed->Text.push_back(Own);
+    llvm::append_range(Mend.Assumed->Code, Found.Deciding);
+    Mend.Assumed->Declarations.push_back(Needed[I]);
     if (Function.getReturnType()->isPointerOrReferenceType())
-      Fix.Assumed->Declarations.push_back(&Function);
-    Fix.Assumed->Internal.push_back(&Function);
-    Fix.Assumed->AllUses.push_back({&Function, {Own.File, 0, UINT_MAX}});
+      Mend.Assumed->Declarations.push_back(&Function);
+    Mend.Assumed->Internal.push_back(&Function);
+    Mend.Assumed->AllUses.push_back({&Function, {Own.File, 0, UINT_MAX}});
     for (const FunctionDecl *Declaration : Function.redecls()) {
-      std::optional<FixItHint> Hint = addConst(Needed[I], *Declaration);
-      if (!Hint)
+      std::optional<FileEdit> Change = addConst(Needed[I], *Declaration);
+      if (!Change)
         return {};
-      Fix.Hints.push_back(std::move(*Hint));
+      Mend.Edits.push_back(std::move(*Change));
     }
   }
   if (!IsPlain)
-    Fix.Caveat = "add 'const' if no other source or configuration relies on "
-                 "the signature, and calls still reach equivalent overloads";
-  return Fix;
-}
-
-/// Stock clang-tidy applies neither of two fixes that share only some edits, so
-/// the first of each such group gets them all.
-void ConstCheck::joinSafeFixesThatShareEdits(Proposals &Fixes) const {
-  llvm::EquivalenceClasses<Subject> Groups;
-  for (const auto &[Giver, Fix] : Fixes)
-    if (Fix.Caveat.empty() && !Fix.Hints.empty() && !isSuppressed(Giver) &&
-        holdsInEveryBuild(*Fix.Assumed, Giver->getLocation(), unit()))
-      for (const Subject Receiver : Candidates.find(Giver)->second.PassedTo)
-        Groups.unionSets(Giver, Receiver);
-  llvm::DenseMap<Subject, Proposal *> Firsts;
-  for (auto &[Candidate, Fix] : Fixes) {
-    if (!Groups.contains(Candidate))
-      continue;
-    Proposal *First = Firsts.try_emplace(Groups.getLeaderValue(Candidate), &Fix)
-                          .first->second;
-    if (First != &Fix)
-      llvm::append_range(First->Hints, std::exchange(Fix.Hints, {}));
-  }
+    Mend.Caveat = "add 'const' if no other source or configuration relies on "
+                  "the signature, and calls still reach equivalent overloads";
+  return Mend;
 }
 
 static std::vector<Note> noteAtDeclaration(const FunctionDecl &Definition) {
@@ -201,20 +178,15 @@ void ConstCheck::finish() {
   dropUnsupported();
   if (Candidates.empty())
     return;
-  References =
-      findFunctionReferences(Candidates.front().first->getASTContext());
+  References = findFunctionReferences(ast());
   Candidates.remove_if([&](const auto &Entry) {
     return isSignaturePinned(functionOf(Entry.first));
   });
   dropUnsupported();
-  Proposals Fixes;
   for (const Subject Candidate : llvm::make_first_range(Candidates))
-    Fixes[Candidate] = proposeFix(Candidate);
-  if (isUnderStockTidy())
-    joinSafeFixesThatShareEdits(Fixes);
-  for (const auto &[Candidate, Fix] : Fixes)
-    report(Candidate->getLocation(), messageFor(Candidate), Fix,
-           noteAtDeclaration(functionOf(Candidate)));
+    report(Candidate->getLocation(), messageFor(Candidate),
+           proposeFix(Candidate),
+           {.Notes = noteAtDeclaration(functionOf(Candidate))});
 }
 
 } // namespace clang::tidy::cann

@@ -2,7 +2,7 @@
 #define CANN_TIDY_CHECKS_CONSTNESS_CONSTCHECK_H
 
 #include "checks/constness/Signatures.h"
-#include "checks/constness/UseClassifier.h"
+#include "checks/constness/SubjectUses.h"
 #include "checks/support/SyntaxCheck.h"
 
 namespace clang::tidy::cann {
@@ -24,19 +24,17 @@ protected:
   virtual bool isWorthReporting(Subject Candidate, const Uses &Found) = 0;
   virtual std::string messageFor(Subject Candidate) = 0;
   /// The edit to one \p Declaration of the function, if one can be made.
-  virtual std::optional<FixItHint>
-  addConst(Subject Candidate, const FunctionDecl &Declaration) = 0;
+  virtual std::optional<FileEdit> addConst(Subject Candidate,
+                                           const FunctionDecl &Declaration) = 0;
 
-  /// Puts text around the token at \p Loc. Stock clang-tidy would make an
-  /// insertion twice if two fixes held it.
-  std::optional<FixItHint> surround(SourceLocation Loc, StringRef Before,
-                                    StringRef After) const;
+  /// Puts text around the token at \p Loc. Unlike an insertion, this does not
+  /// clash with a `[[maybe_unused]]` that is inserted before the token.
+  std::optional<FileEdit> surround(SourceLocation Loc, StringRef Before,
+                                   StringRef After) const;
   /// The text of the function of \p Candidate.
   FileSpan textAround(Subject Candidate) const;
 
 private:
-  using Proposals = llvm::MapVector<Subject, Proposal>;
-
   void finish() final;
   void analyse(const FunctionDecl &Function);
   bool isSignaturePinned(const FunctionDecl &Function) const;
@@ -44,8 +42,7 @@ private:
   bool isSuppressed(Subject Candidate) const;
   bool canRelyOn(Subject Receiver, Subject Giver) const;
   void dropUnsupported();
-  Proposal proposeFix(Subject Candidate);
-  void joinSafeFixesThatShareEdits(Proposals &Fixes) const;
+  Fix proposeFix(Subject Candidate);
 
   FunctionReferences References;
   llvm::MapVector<Subject, Uses> Candidates;

@@ -1,6 +1,27 @@
-#include "checks/constness/ConstMethodCheck.h"
+#include "checks/constness/ConstCheck.h"
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class ConstMethodCheck : public ConstCheck {
+public:
+  using ConstCheck::ConstCheck;
+
+private:
+  SmallVector<Subject> subjectsOf(const FunctionDecl &Function) override;
+  bool isWorthReporting(Subject Candidate, const Uses &Found) override;
+  std::string messageFor(Subject Candidate) override;
+  std::optional<FileEdit> addConst(Subject Candidate,
+                                   const FunctionDecl &Declaration) override;
+};
+
+} // namespace
+
+static const RegisterCheck<ConstMethodCheck>
+    Registration({.Name = "cann-const-method",
+                  .Rule = "G.CNS.03",
+                  .Level = Severity::Style});
 
 SmallVector<Subject>
 ConstMethodCheck::subjectsOf(const FunctionDecl &Function) {
@@ -24,7 +45,7 @@ std::string ConstMethodCheck::messageFor(Subject Candidate) {
          "' const; it does not change its object";
 }
 
-std::optional<FixItHint>
+std::optional<FileEdit>
 ConstMethodCheck::addConst(Subject, const FunctionDecl &Declaration) {
   const FunctionTypeLoc Type = Declaration.getFunctionTypeLoc();
   if (!Type || Type.getRParenLoc().isMacroID())

@@ -1,5 +1,5 @@
-#include "checks/constness/ConstParameterCheck.h"
 #include "checks/analysis/UnreadText.h"
+#include "checks/constness/ConstCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -19,6 +19,27 @@ static bool isMutableIndirection(const ParmVarDecl &Parameter) {
   return !Target.isConstQualified() && !Target->isFunctionType() &&
          Target->getPointeeType().isNull();
 }
+
+namespace {
+
+class ConstParameterCheck : public ConstCheck {
+public:
+  using ConstCheck::ConstCheck;
+
+private:
+  SmallVector<Subject> subjectsOf(const FunctionDecl &Function) override;
+  bool isWorthReporting(Subject Candidate, const Uses &Found) override;
+  std::string messageFor(Subject Candidate) override;
+  std::optional<FileEdit> addConst(Subject Candidate,
+                                   const FunctionDecl &Declaration) override;
+};
+
+} // namespace
+
+static const RegisterCheck<ConstParameterCheck>
+    Registration({.Name = "cann-const-parameter",
+                  .Rule = "G.CNS.04",
+                  .Level = Severity::Style});
 
 SmallVector<Subject>
 ConstParameterCheck::subjectsOf(const FunctionDecl &Function) {
@@ -44,7 +65,7 @@ std::string ConstParameterCheck::messageFor(Subject Candidate) {
       .str();
 }
 
-std::optional<FixItHint>
+std::optional<FileEdit>
 ConstParameterCheck::addConst(Subject Candidate,
                               const FunctionDecl &Declaration) {
   const ParmVarDecl &Parameter = *Declaration.getParamDecl(

@@ -1,4 +1,6 @@
-#include "checks/constness/MemberInitCheck.h"
+#include "checks/analysis/Expressions.h"
+#include "checks/constness/Triviality.h"
+#include "checks/support/SyntaxCheck.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang::ast_matchers;
@@ -78,29 +80,27 @@ void SetMembers::addConstructor(const CXXConstructorDecl &Constructor) {
 }
 
 void SetMembers::addCode(const Stmt *Code) {
-  if (!Code || IsUnknown)
-    return;
-  if (const auto *Member = dyn_cast<MemberExpr>(Code);
-      Member && isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())) {
+  forEachMention(Code, [&](NodePath Path) {
+    if (IsUnknown || isa<DeclRefExpr>(Path.back()))
+      return;
+    const auto *This = dyn_cast<CXXThisExpr>(Path.consume_back());
+    while (!Path.empty() && isa<ParenExpr, ImplicitCastExpr>(Path.back()))
+      Path.consume_back();
+    const auto *Member =
+        Path.empty() ? nullptr : dyn_cast<MemberExpr>(Path.back());
+    // As in `memset(this, ...)`, or a call that only an instantiation resolves.
+    IsUnknown = !This || !Member;
+    if (IsUnknown)
+      return;
     const ValueDecl *Named = Member->getMemberDecl();
     const auto *Method = dyn_cast<CXXMethodDecl>(Named);
-    // A base cannot see the members, and its virtual calls do not yet reach
-    // them; but this class's own methods can.
-    const bool IsInherited =
-        Member->getBase()
-            ->IgnoreParenImpCasts()
-            ->getType()
-            ->getPointeeCXXRecordDecl() != Named->getDeclContext();
     if (!Method)
       Names.insert(Named->getName());
-    else if (!Method->isConst() && !IsInherited)
+    // An inherited method cannot see this class's members.
+    else if (!Method->isConst() && This->getType()->getPointeeCXXRecordDecl() ==
+                                       Named->getDeclContext())
       addFunction(*Method);
-    return;
-  }
-  // As in `memset(this, ...)`, or a call that only an instantiation resolves.
-  IsUnknown |= isa<CXXThisExpr, UnresolvedMemberExpr>(Code);
-  for (const Stmt *Child : Code->children())
-    addCode(Child);
+  });
 }
 
 void SetMembers::addInactiveText(SourceRange Range) {
@@ -132,8 +132,7 @@ static bool namesTilingData(StringRef Name) {
 /// Whether a kernel or a C program reads the bytes of \p Class.
 static bool isSharedLayout(const CXXRecordDecl &Class, FileID File,
                            const TranslationUnit &Unit) {
-  if (!Class.getIdentifier() || Class.isExternCContext() ||
-      Unit.role(File) == FileRole::Kernel)
+  if (!Class.getIdentifier() || Class.isExternCContext())
     return true;
   const StringRef FileName = llvm::sys::path::filename(
       Unit.sources().getFileEntryRefForID(File)->getName());
@@ -142,13 +141,9 @@ static bool isSharedLayout(const CXXRecordDecl &Class, FileID File,
 }
 
 static bool makesObjectOf(const Stmt *Code, const CXXRecordDecl &Class) {
-  if (!Code)
-    return false;
-  if (isa<CXXConstructExpr, InitListExpr>(Code) &&
-      cast<Expr>(Code)->getType()->getAsCXXRecordDecl() == &Class)
-    return true;
-  return llvm::any_of(Code->children(), [&](const Stmt *Child) {
-    return makesObjectOf(Child, Class);
+  return containsNode(Code, [&](const Stmt &Node) {
+    return isa<CXXConstructExpr, InitListExpr>(Node) &&
+           cast<Expr>(Node).getType()->getAsCXXRecordDecl() == &Class;
   });
 }
 
@@ -242,6 +237,31 @@ static StringRef zeroOf(const FieldDecl &Field, bool IsTypeFixed) {
   return Type->isArithmeticType() ? "0" : "nullptr";
 }
 
+namespace {
+
+class MemberInitCheck : public SyntaxCheck {
+public:
+  using SyntaxCheck::SyntaxCheck;
+
+  void registerMatchers(MatchFinder *Finder) override;
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void finish() override;
+  void checkClass(const CXXRecordDecl &Class, FileID File);
+  const TrivialityNeeds &needsIn(FileID File, ASTContext &Context);
+  TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File);
+  Fix proposeFix(const FieldDecl &Field, FileID File);
+
+  llvm::SetVector<const CXXRecordDecl *> Classes;
+  std::map<FileID, TrivialityNeeds> NeedsByFile;
+};
+
+} // namespace
+
+static const RegisterCheck<MemberInitCheck> Registration(
+    {.Name = "cann-member-init", .Rule = "G.CLS.01", .Level = Severity::Style});
+
 void MemberInitCheck::registerMatchers(MatchFinder *Finder) {
   Finder->addMatcher(cxxRecordDecl(isDefinition()).bind("class"), this);
   // A header's class is judged where its constructors are defined.
@@ -285,7 +305,7 @@ TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
                       : OfMemory);
 }
 
-Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
+Fix MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
   const auto &Class = *cast<CXXRecordDecl>(Field.getParent());
   const TrivialityNeed Need = needOf(Class, File);
   const std::optional<FileSpan> Last =
@@ -311,11 +331,10 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
   const std::string Value =
       Neutral ? spellingOf(*Neutral, Field) : zeroOf(Field, IsTypeFixed).str();
   // Code in an inactive branch may need the class trivial without naming it.
-  Proposal Fix = plainFix(
-      {FixItHint::CreateInsertion(Source.location(Last->End), " = " + Value)},
-      {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
+  Fix Mend = plainFix({insert(Last->File, Last->End, " = " + Value)},
+                      {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
   if (Class.hasTrivialDefaultConstructor())
-    Fix.Assumed->Text.push_back({File, 0, UINT_MAX});
+    Mend.Assumed->Text.push_back({File, 0, UINT_MAX});
 
   // `T()`, `T{}` and a list that stops short make a member zero.
   const bool MayBeZeroed =
@@ -324,14 +343,15 @@ Proposal MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
        !Class.hasUserProvidedDefaultConstructor()) ||
       needsIn(File, Class.getASTContext()).OfZero.contains(&Class);
   if (Enum && (!Neutral || (MayBeZeroed && !Neutral->getInitVal().isZero())))
-    Fix.Caveat = "add the initialiser if that enumerator is right for a member "
-                 "that nothing has set";
+    Mend.Caveat =
+        "add the initialiser if that enumerator is right for a member "
+        "that nothing has set";
   else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
            isKnownToBase(Class) || isSaidToStayUnset(Class, unit()) ||
            isLarge(Field.getType(), Field.getASTContext()))
-    Fix.Caveat = "add an initialiser if no code needs the type to be trivial "
-                 "or its memory to be left as it was";
-  return Fix;
+    Mend.Caveat = "add an initialiser if no code needs the type to be trivial "
+                  "or its memory to be left as it was";
+  return Mend;
 }
 
 void MemberInitCheck::checkClass(const CXXRecordDecl &Class, FileID File) {
@@ -361,10 +381,9 @@ void MemberInitCheck::checkClass(const CXXRecordDecl &Class, FileID File) {
 }
 
 void MemberInitCheck::finish() {
-  const SourceManager &SM = unit().sources();
   for (const CXXRecordDecl *Class : Classes)
-    if (const FileID File = SM.getFileID(SM.getFileLoc(Class->getLocation()));
-        unit().isOwn(File))
+    if (const FileID File = unit().fileOf(Class->getLocation());
+        appliesTo(File))
       checkClass(*Class, File);
 }
 

@@ -1,15 +1,15 @@
 #include "checks/constness/Signatures.h"
+#include "checks/analysis/Expressions.h"
+#include "checks/analysis/References.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {
 
-static bool namesParameterOrThis(const Stmt *Code) {
-  if (const auto *Name = dyn_cast_or_null<DeclRefExpr>(Code))
-    return isa<ParmVarDecl>(Name->getDecl());
-  return Code && (isa<CXXThisExpr>(Code) ||
-                  llvm::any_of(Code->children(), namesParameterOrThis));
+static bool isParameterOrThis(const Stmt &Node) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&Node);
+  return Name ? isa<ParmVarDecl>(Name->getDecl()) : isa<CXXThisExpr>(Node);
 }
 
 static bool isAllocator(const FunctionDecl &Function) {
@@ -20,12 +20,10 @@ static bool isAllocator(const FunctionDecl &Function) {
          Function.getName() != "calloc";
 }
 
-static bool allocates(const Stmt *Code) {
-  const auto *Call = dyn_cast_or_null<CallExpr>(Code);
-  return Code && (isa<CXXNewExpr>(Code) ||
-                  (Call && Call->getDirectCallee() &&
-                   isAllocator(*Call->getDirectCallee())) ||
-                  llvm::any_of(Code->children(), allocates));
+static bool allocates(const Stmt &Node) {
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  return isa<CXXNewExpr>(Node) || (Call && Call->getDirectCallee() &&
+                                   isAllocator(*Call->getDirectCallee()));
 }
 
 /// g++ sees through a helper that it inlines.
@@ -34,7 +32,7 @@ static bool wrapsAllocator(const FunctionDecl &Function) {
   return Body &&
          Function.getASTContext().getSourceManager().isInMainFile(
              Body->getBeginLoc()) &&
-         allocates(Body);
+         containsNode(Body, allocates);
 }
 
 static bool leavesUnset(const Expr *Init) {
@@ -56,18 +54,9 @@ static bool isConvertedObject(const Expr *Argument) {
   return Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl());
 }
 
-/// What \p Argument is a part of, or points into: `s` for `&s.rows[1]`.
-static const Expr *rootOf(const Expr *Argument) {
-  Argument = Argument->IgnoreParenCasts();
-  if (isa<MemberExpr, UnaryOperator, ArraySubscriptExpr, BinaryOperator>(
-          Argument))
-    return rootOf(cast<Expr>(*Argument->child_begin()));
-  return Argument;
-}
-
 namespace {
 
-class ReferenceFinder : public ConstDynamicRecursiveASTVisitor {
+class ReferenceFinder : public ReferenceVisitor {
 public:
   explicit ReferenceFinder(const SourceManager &SM) : SM(SM) {
     ShouldVisitTemplateInstantiations = true;
@@ -110,28 +99,18 @@ public:
       Unset.insert(Name->getDecl());
     return true;
   }
-  bool VisitDeclRefExpr(const DeclRefExpr *Name) override {
-    const auto *Function = dyn_cast<FunctionDecl>(Name->getDecl());
-    if (Function && Name->hadMultipleCandidates())
-      Found.OverloadedAtCalls.insert(Function->getDeclName());
-    if (Function && Name != Callee)
+  bool visitReference(const Reference &Use) override {
+    const auto *Function = dyn_cast_or_null<FunctionDecl>(Use.Target);
+    const auto *Name = dyn_cast_or_null<DeclRefExpr>(Use.Node);
+    const auto *Member = dyn_cast_or_null<MemberExpr>(Use.Node);
+    // With a dependent name, a template may probe what a const object has.
+    if ((Name && Function && Name->hadMultipleCandidates()) ||
+        (Member && Member->hadMultipleCandidates()) ||
+        isa_and_nonnull<CXXDependentScopeMemberExpr, DependentScopeDeclRefExpr>(
+            Use.Node))
+      Found.OverloadedAtCalls.insert(Use.Name);
+    if (Name && Function && Name != Callee)
       Found.AddressTaken.insert(Function->getFirstDecl());
-    return true;
-  }
-  bool VisitMemberExpr(const MemberExpr *Member) override {
-    if (Member->hadMultipleCandidates())
-      Found.OverloadedAtCalls.insert(Member->getMemberDecl()->getDeclName());
-    return true;
-  }
-  // A template may probe whether a const object has the method.
-  bool VisitCXXDependentScopeMemberExpr(
-      const CXXDependentScopeMemberExpr *Member) override {
-    Found.OverloadedAtCalls.insert(Member->getMember());
-    return true;
-  }
-  bool VisitDependentScopeDeclRefExpr(
-      const DependentScopeDeclRefExpr *Name) override {
-    Found.OverloadedAtCalls.insert(Name->getDeclName());
     return true;
   }
   bool VisitDecltypeTypeLoc(DecltypeTypeLoc Query) override {
@@ -150,7 +129,7 @@ public:
 
 private:
   bool isUnset(const Expr &Operand) const {
-    const Expr *Root = rootOf(&Operand);
+    const Expr *Root = rootOf(Operand).Base;
     if (const auto *Choice = dyn_cast<ConditionalOperator>(Root))
       return isUnset(*Choice->getTrueExpr()) ||
              isUnset(*Choice->getFalseExpr());
@@ -191,7 +170,7 @@ private:
 
   bool noteQuery(const Expr *Operand) {
     noteProbes(Operand);
-    if (namesParameterOrThis(Operand))
+    if (containsNode(Operand, isParameterOrThis))
       Found.TypeQueries.insert(
           SM.getDecomposedExpansionLoc(Operand->getBeginLoc()));
     return true;
@@ -322,8 +301,7 @@ static AsValue howNamedAsValue(const FunctionDecl &Function, FileID File,
 bool isNamedAsValueInHeader(const FunctionDecl &Function,
                             const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
-  const FileID Header =
-      SM.getFileID(SM.getFileLoc(Function.getFirstDecl()->getLocation()));
+  const FileID Header = Unit.fileOf(Function.getFirstDecl()->getLocation());
   return Header != SM.getFileID(Function.getLocation()) &&
          howNamedAsValue(Function, Header, Unit) != AsValue::Never;
 }

@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_CHECKS_CONSTNESS_SIGNATURES_H
 #define CANN_TIDY_CHECKS_CONSTNESS_SIGNATURES_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/TranslationUnit.h"
 #include "clang/AST/Decl.h"
 
 namespace clang::tidy::cann {

@@ -1,4 +1,4 @@
-#include "checks/examples/AclHostSizeCheck.h"
+#include "checks/examples/ExampleCheck.h"
 #include "checks/examples/fixes/Growth.h"
 
 namespace clang::tidy::cann {
@@ -12,6 +12,23 @@ static std::string amount(int64_t Bytes, int64_t ElementSize) {
   return counted(Bytes / ElementSize, "element") + ", " +
          counted(Bytes, "byte");
 }
+
+namespace {
+
+class AclHostSizeCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const examples::Program &Facts) override;
+};
+
+} // namespace
+
+static const RegisterCheck<AclHostSizeCheck>
+    Registration({.Name = "cann-acl-host-size",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 void AclHostSizeCheck::checkProgram(const Program &Facts) {
   for (const Copy &Transfer : Facts.Copies) {
@@ -29,7 +46,7 @@ void AclHostSizeCheck::checkProgram(const Program &Facts) {
                (Transfer.IsUpload ? "reads " : "writes ") +
                amount(*Transfer.Bytes.Value, Size) +
                "; make the two sizes agree",
-           Grown ? shared(Grown->Fix) : Proposal(), declarationNote(Host));
+           Grown ? Grown->Mend : Fix(), declarationNote(Host));
   }
 }
 

@@ -1,9 +1,26 @@
-#include "checks/examples/AclReadTypeCheck.h"
+#include "checks/examples/ExampleCheck.h"
 #include "checks/examples/fixes/Retyping.h"
 
 namespace clang::tidy::cann {
 
 using namespace examples;
+
+namespace {
+
+class AclReadTypeCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const examples::Program &Facts) override;
+};
+
+} // namespace
+
+static const RegisterCheck<AclReadTypeCheck>
+    Registration({.Name = "cann-acl-read-type",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 void AclReadTypeCheck::checkProgram(const Program &Facts) {
   for (const Copy &Transfer : Facts.Copies) {
@@ -12,8 +29,9 @@ void AclReadTypeCheck::checkProgram(const Program &Facts) {
       continue;
     report(Transfer.At.location(),
            Facts.describeMismatch(Transfer) + "; read it as its own type",
-           shared(retypeHostBuffers(*Transfer.Device, Facts, unit())),
-           {{Tensor->Created.location(), "the tensor is created here"}});
+           retypeHostBuffers(*Transfer.Device, Facts, unit()),
+           {.Notes = {
+                {Tensor->Created.location(), "the tensor is created here"}}});
   }
 }
 

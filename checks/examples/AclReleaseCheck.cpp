@@ -1,4 +1,4 @@
-#include "checks/examples/AclReleaseCheck.h"
+#include "checks/examples/ExampleCheck.h"
 #include "checks/examples/fixes/AddedReleases.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -6,17 +6,35 @@ namespace clang::tidy::cann {
 
 using namespace examples;
 
+namespace {
+
+class AclReleaseCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const examples::Program &Facts) override;
+  void reportRepeat(const examples::Release &Second);
+};
+
+} // namespace
+
+static const RegisterCheck<AclReleaseCheck>
+    Registration({.Name = "cann-acl-release",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
+
 void AclReleaseCheck::reportRepeat(const Release &Second) {
   // Where an owner releases it anyway, the other call is the one to remove.
   const Release *Shown = &Second;
   const Release *Other = Second.Repeats;
   if (Shown->IsByOwner && !Other->IsByOwner)
     std::swap(Shown, Other);
-  report(
-      Shown->At.location(),
-      Second.Of->describe() + " is released twice; release it once", {},
-      {{Other->At.location(), Other->IsByOwner ? "its owner releases it too"
-                                               : "it is also released here"}});
+  report(Shown->At.location(),
+         Second.Of->describe() + " is released twice; release it once", {},
+         {.Notes = {{Other->At.location(), Other->IsByOwner
+                                               ? "its owner releases it too"
+                                               : "it is also released here"}}});
 }
 
 /// In the order in which to release them. A leaked list stands for its members.
@@ -59,8 +77,7 @@ void AclReleaseCheck::checkProgram(const Program &Facts) {
            llvm::join(Subjects, " and ") +
                (Subjects.size() == 1 ? " is" : " are") +
                " never released; call " + llvm::join(Calls, " and "),
-           shared(Added.fixFor(*ByKind.front().second)), {},
-           {Severity::Warning});
+           Added.fixFor(*ByKind.front().second), {.Level = Severity::Warning});
   }
 }
 

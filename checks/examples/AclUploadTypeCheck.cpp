@@ -1,9 +1,26 @@
-#include "checks/examples/AclUploadTypeCheck.h"
+#include "checks/examples/ExampleCheck.h"
 #include "checks/examples/fixes/Retyping.h"
 
 namespace clang::tidy::cann {
 
 using namespace examples;
+
+namespace {
+
+class AclUploadTypeCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const examples::Program &Facts) override;
+};
+
+} // namespace
+
+static const RegisterCheck<AclUploadTypeCheck>
+    Registration({.Name = "cann-acl-upload-type",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 void AclUploadTypeCheck::checkProgram(const Program &Facts) {
   for (const Copy &Transfer : Facts.Copies) {
@@ -13,7 +30,7 @@ void AclUploadTypeCheck::checkProgram(const Program &Facts) {
     const Site &At = Transfer.FollowsCreation ? Transfer.At : Tensor->Created;
     report(At.location(),
            Facts.describeMismatch(Transfer) + "; make the two types agree",
-           shared(retypeHostBuffers(*Transfer.Device, Facts, unit())),
+           retypeHostBuffers(*Transfer.Device, Facts, unit()),
            declarationNote(Transfer.Host));
   }
 }

@@ -18,19 +18,13 @@ public:
 protected:
   virtual void checkProgram(const examples::Program &Facts) = 0;
 
-  /// For a fix that several findings share. Stock clang-tidy applies neither of
-  /// two equal fixes, so there only the first finding gets it.
-  Proposal shared(const Proposal &Fix);
   /// A note at the declaration of \p Host, if it is a variable.
-  static std::vector<Note> declarationNote(const examples::HostBuffer &Host);
+  static Details declarationNote(const examples::HostBuffer &Host);
 
 private:
-  struct SharedModel;
-
   void finish() final;
 
   const FunctionDecl *Main = nullptr;
-  SharedModel *Model = nullptr;
 };
 
 } // namespace clang::tidy::cann

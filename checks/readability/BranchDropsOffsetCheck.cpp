@@ -1,4 +1,4 @@
-#include "checks/readability/BranchDropsOffsetCheck.h"
+#include "checks/support/TextCheck.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -18,7 +18,8 @@ struct Call {
 /// Reads statements from raw tokens. Each step stops at the end of the file.
 class Reader {
 public:
-  explicit Reader(const SourceText &Source);
+  explicit Reader(const SourceText &Source)
+      : Source(Source), End(Source.tokens().end()) {}
 
   bool is(const RawToken *Tok, StringRef Spelling) const {
     return Tok != End && Source.spelling(*Tok) == Spelling;
@@ -43,27 +44,9 @@ public:
 private:
   const SourceText &Source;
   const RawToken *End;
-  /// For each token, the one that closes it; itself if it opens nothing.
-  std::vector<const RawToken *> Closers;
 };
 
 } // namespace
-
-Reader::Reader(const SourceText &Source)
-    : Source(Source), End(Source.tokens().end()),
-      Closers(Source.tokens().size(), End) {
-  SmallVector<size_t> Open;
-  for (const auto [Index, Tok] : llvm::enumerate(Source.tokens())) {
-    const int Nesting = Tok.InDirective ? 0 : Tok.nesting();
-    if (Nesting > 0) {
-      Open.push_back(Index);
-      continue;
-    }
-    Closers[Index] = &Tok;
-    if (Nesting < 0 && !Open.empty())
-      Closers[Open.pop_back_val()] = &Tok;
-  }
-}
 
 const RawToken *Reader::next(const RawToken *Tok) const {
   if (Tok == End)
@@ -74,7 +57,8 @@ const RawToken *Reader::next(const RawToken *Tok) const {
 }
 
 const RawToken *Reader::skip(const RawToken *Tok) const {
-  return Tok == End ? End : next(Closers[Tok - Source.tokens().begin()]);
+  return next(Tok != End && Tok->nesting() > 0 ? Source.blocks().partnerOf(*Tok)
+                                               : Tok);
 }
 
 Tokens Reader::condition(const RawToken *If) const {
@@ -231,6 +215,21 @@ static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
     }
   }
 }
+
+namespace {
+
+class BranchDropsOffsetCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+private:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<BranchDropsOffsetCheck> Registration(
+    {.Name = "cann-branch-drops-offset", .Level = Severity::LikelyBug});
 
 void BranchDropsOffsetCheck::checkText(const SourceText &Source) {
   const Reader Code(Source);

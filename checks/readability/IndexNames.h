@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_CHECKS_READABILITY_INDEXNAMES_H
 #define CANN_TIDY_CHECKS_READABILITY_INDEXNAMES_H
 
-#include "checks/support/SourceText.h"
+#include "checks/analysis/SourceText.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/VirtualFileSystem.h"
 

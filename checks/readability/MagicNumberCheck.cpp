@@ -1,8 +1,6 @@
-#include "checks/readability/MagicNumberCheck.h"
 #include "checks/readability/IndexNames.h"
-#include "checks/support/Layout.h"
+#include "checks/support/TextCheck.h"
 #include "clang/Basic/CharInfo.h"
-#include "llvm/Support/Path.h"
 
 namespace clang::tidy::cann {
 
@@ -65,31 +63,26 @@ static bool mentions(StringRef Comment, StringRef Number) {
 
 namespace {
 
-/// Answers for the literals of a file in their order, so that a long line or
-/// statement is read once.
-class Surroundings {
+/// Answers for the literals of a file in their order, so that a long line is
+/// read once.
+class NearbyComments {
 public:
-  explicit Surroundings(const SourceText &Source) : Source(Source) {}
+  explicit NearbyComments(const SourceText &Source) : Source(Source) {}
 
   bool explain(const RawToken &Literal, StringRef Number);
-  bool defineConstant(const RawToken &Literal);
 
 private:
   void readComments(unsigned Line);
-  const RawToken *startOfStatement(const RawToken &Literal);
 
   const SourceText &Source;
   std::optional<unsigned> CommentedLine;
   llvm::DenseSet<StringRef> Comments;
-  /// Where the last search for a statement's start began, and what it found.
-  const RawToken *SearchedFrom = nullptr;
-  const RawToken *Start = nullptr;
 };
 
 } // namespace
 
 /// Those on \p Line, and those alone on the lines just above.
-void Surroundings::readComments(unsigned Line) {
+void NearbyComments::readComments(unsigned Line) {
   const fixits::Lines &Lines = Source.lines();
   const auto IsComment = [](const RawToken &Tok) {
     return Tok.is(tok::comment);
@@ -108,7 +101,7 @@ void Surroundings::readComments(unsigned Line) {
 }
 
 /// By `/*name=*/`, or by a comment that repeats the number.
-bool Surroundings::explain(const RawToken &Literal, StringRef Number) {
+bool NearbyComments::explain(const RawToken &Literal, StringRef Number) {
   const RawToken &Before = *(&Literal - 1);
   if (Before.is(tok::comment) &&
       Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
@@ -120,51 +113,13 @@ bool Surroundings::explain(const RawToken &Literal, StringRef Number) {
       Comments, [&](StringRef Comment) { return mentions(Comment, Number); });
 }
 
-static bool isInExamplesOrTests(StringRef Path) {
-  namespace path = llvm::sys::path;
-  const auto HasSuchFolder = [](StringRef Folders) {
-    return std::any_of(
-        path::begin(Folders), path::end(Folders),
-        [](StringRef Name) { return Name == "examples" || Name == "tests"; });
-  };
-  // Finding the root touches the disk, so it comes last.
-  const StringRef Folder = path::parent_path(Path);
-  return HasSuchFolder(Folder) &&
-         HasSuchFolder(Folder.drop_front(repositoryRoot(Folder).size()));
-}
-
-/// Null if the file starts with it.
-const RawToken *Surroundings::startOfStatement(const RawToken &Literal) {
-  const Blocks &Braces = Source.blocks();
-  const auto EndsStatement = [&](const RawToken &Tok) {
-    return Tok.isOneOf(tok::semi, tok::l_brace, tok::r_brace) &&
-           Braces.after(Tok).Kind != BlockKind::Initializer &&
-           Braces.before(Tok).Kind != BlockKind::Initializer;
-  };
-  const RawToken *From = &Literal;
-  for (const Block *List = &Braces.before(Literal);
-       List->Kind == BlockKind::Initializer; List = List->Parent)
-    From = List->Open;
-  const RawToken *First = From;
-  while (First != SearchedFrom && First != Source.tokens().begin() &&
-         !EndsStatement(*(First - 1)))
-    --First;
-  if (First != SearchedFrom)
-    Start = First == Source.tokens().begin() ? nullptr : First;
-  SearchedFrom = From;
-  return Start;
-}
-
 /// Whether the statement that holds \p Literal defines a constant, or asserts.
-bool Surroundings::defineConstant(const RawToken &Literal) {
-  const RawToken *First = startOfStatement(Literal);
-  if (!First)
-    return false;
+static bool definesConstant(const RawToken &Literal, const SourceText &Source) {
   // `const` may stand anywhere before the name; after `*` or `&`, only one that
   // follows makes a constant.
   bool IsConstant = false;
-  for (const RawToken *Tok = First; Tok != &Literal;
-       Tok = Source.codeAfter(*Tok)) {
+  for (const RawToken *Tok = &Source.blocks().statementStart(Literal);
+       Tok != &Literal; Tok = Source.codeAfter(*Tok)) {
     const StringRef Word = Source.spelling(*Tok);
     if (Tok->InDirective)
       continue;
@@ -183,10 +138,27 @@ bool Surroundings::defineConstant(const RawToken &Literal) {
   return IsConstant;
 }
 
+namespace {
+
+class MagicNumberCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+private:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<MagicNumberCheck>
+    Registration({.Name = "cann-magic-number",
+                  .Rule = "G.CNS.02",
+                  .Level = Severity::Advice,
+                  .IsOnlyForShippedCode = true});
+
 void MagicNumberCheck::checkText(const SourceText &Source) {
-  if (isInExamplesOrTests(Source.path()))
-    return;
-  Surroundings Around(Source);
+
+  NearbyComments Around(Source);
   IndexNames Indices(Source, sources().getFileManager().getVirtualFileSystem());
   for (const RawToken &Tok : Source.tokens()) {
     if (!Tok.is(tok::numeric_constant) || Tok.InDirective)
@@ -195,7 +167,7 @@ void MagicNumberCheck::checkText(const SourceText &Source) {
     if (isZeroOrOne(Number) || hasUserSuffix(Number) ||
         outsideInitializers(Source.blocks().before(Tok)).Kind !=
             BlockKind::Code ||
-        isTableEntry(Tok, Source) || Around.defineConstant(Tok) ||
+        isTableEntry(Tok, Source) || definesConstant(Tok, Source) ||
         Around.explain(Tok, Number))
       continue;
     const std::string Name = Indices.nameFor(Tok);

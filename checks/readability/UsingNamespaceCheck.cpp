@@ -1,5 +1,5 @@
-#include "checks/readability/UsingNamespaceCheck.h"
-#include "checks/support/Layout.h"
+#include "checks/analysis/Layout.h"
+#include "checks/support/TextCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -13,6 +13,21 @@ static bool isGlobal(const Block &Scope, const SourceText &Source) {
        Source.spelling(*Source.codeBefore(*Scope.Open)) == "namespace");
   return IsTransparent && isGlobal(*Scope.Parent, Source);
 }
+
+namespace {
+
+class UsingNamespaceCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+private:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<UsingNamespaceCheck>
+    Registration({.Name = "cann-using-namespace", .Level = Severity::Style});
 
 void UsingNamespaceCheck::checkText(const SourceText &Source) {
   const bool IsHeader = isHeaderName(Source.path());

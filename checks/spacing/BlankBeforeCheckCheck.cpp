@@ -1,5 +1,5 @@
-#include "checks/spacing/BlankBeforeCheckCheck.h"
-#include "checks/support/BlankRuns.h"
+#include "checks/spacing/BlankRuns.h"
+#include "checks/support/TextCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -10,23 +10,17 @@ static Tokens statementBefore(const RawToken &Semicolon,
                               const SourceText &Source) {
   Tokens Statement;
   int Depth = 0;
-  for (const RawToken *Tok = Source.codeBefore(Semicolon); Tok;
-       Tok = Source.codeBefore(*Tok)) {
+  for (const RawToken *Tok = &Source.blocks().statementStart(Semicolon);
+       Tok != &Semicolon; Tok = Source.codeAfter(*Tok)) {
+    if (Tok->InDirective && Depth != 0)
+      return {};
     if (Tok->InDirective) {
-      if (Depth != 0)
-        return {};
-      break;
+      Statement.clear();
+    } else {
+      Depth += Tok->nesting();
+      Statement.push_back(Tok);
     }
-    const bool ClosesBlock =
-        Tok->is(tok::r_brace) && !Statement.empty() &&
-        Statement.back()->isOneOf(tok::raw_identifier, tok::star,
-                                  tok::coloncolon);
-    if (Depth == 0 && (Tok->is(tok::semi) || Tok->nesting() > 0 || ClosesBlock))
-      break;
-    Depth += Tok->nesting();
-    Statement.push_back(Tok);
   }
-  std::ranges::reverse(Statement);
   return Statement;
 }
 
@@ -107,6 +101,23 @@ static std::optional<StringRef> testedName(const RawToken &If,
   }
   return std::nullopt;
 }
+
+namespace {
+
+class BlankBeforeCheckCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<BlankBeforeCheckCheck>
+    Registration({.Name = "cann-blank-before-check",
+                  .Rule = "G.FMT.17",
+                  .Level = Severity::Style});
 
 void BlankBeforeCheckCheck::checkText(const SourceText &Source) {
   for (const BlankRun &Run : blankRuns(Source)) {

@@ -1,5 +1,5 @@
-#include "checks/spacing/BlankLinesCheck.h"
-#include "checks/support/BlankRuns.h"
+#include "checks/spacing/BlankRuns.h"
+#include "checks/support/TextCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -41,6 +41,21 @@ static bool fillsList(const BlankRun &Run, const SourceText &Source) {
       return false;
   return true;
 }
+
+namespace {
+
+class BlankLinesCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<BlankLinesCheck> Registration(
+    {.Name = "cann-blank-lines", .Rule = "G.FMT.17", .Level = Severity::Style});
 
 void BlankLinesCheck::checkText(const SourceText &Source) {
   for (const BlankRun &Run : blankRuns(Source)) {

@@ -1,5 +1,5 @@
-#include "checks/spacing/CommentSpaceCheck.h"
-#include "checks/support/Suppressions.h"
+#include "checks/analysis/Suppressions.h"
+#include "checks/support/TextCheck.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/JSON.h"
 
@@ -119,6 +119,23 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
          mustStayTight(Source.spelling(Tok)) ||
          llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));
 }
+
+namespace {
+
+class CommentSpaceCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<CommentSpaceCheck>
+    Registration({.Name = "cann-comment-space",
+                  .Rule = "G.CMT.01",
+                  .Level = Severity::Style});
 
 void CommentSpaceCheck::checkText(const SourceText &Source) {
   for (const RawToken &Tok : Source.tokens()) {

@@ -1,6 +1,21 @@
-#include "checks/spacing/FinalNewlineCheck.h"
+#include "checks/support/TextCheck.h"
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class FinalNewlineCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<FinalNewlineCheck>
+    Registration({.Name = "cann-final-newline", .Level = Severity::Style});
 
 void FinalNewlineCheck::checkText(const SourceText &Source) {
   const fixits::Lines &Lines = Source.lines();

@@ -1,4 +1,4 @@
-#include "checks/spacing/TrailingWhitespaceCheck.h"
+#include "checks/support/TextCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -10,6 +10,23 @@ static bool isRawString(const RawToken *Tok, const SourceText &Source) {
   const auto [Prefix, Rest] = Source.spelling(*Tok).split('"');
   return !Rest.empty() && Prefix.ends_with('R');
 }
+
+namespace {
+
+class TrailingWhitespaceCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+protected:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+static const RegisterCheck<TrailingWhitespaceCheck>
+    Registration({.Name = "cann-trailing-whitespace",
+                  .Rule = "G.FMT.16",
+                  .Level = Severity::Style});
 
 void TrailingWhitespaceCheck::checkText(const SourceText &Source) {
   for (const fixits::Line &Line : Source.lines()) {

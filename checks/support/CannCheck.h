@@ -1,84 +1,43 @@
-// What text checks and syntax checks share: findings are held back until the
-// file is done, so that all sightings of one place can be compared.
+// The base of TextCheck and SyntaxCheck. One place in a file can be reported
+// several times, once for each expansion of a macro or instantiation of a
+// template. So findings are held until the end, and merged by place.
 
 #ifndef CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_CANNCHECK_H
 
-#include "checks/Catalog.h"
+#include "checks/support/FindingSink.h"
 #include "clang-tidy/ClangTidyCheck.h"
-#include "fixits/Edit.h"
 #include <map>
 
 namespace clang::tidy::cann {
 
-using fixits::Edit;
-
-/// The option that the driver sets. It writes files itself, so it needs no fix
-/// withheld.
-inline constexpr llvm::StringLiteral DriverOption = "CannTidyDriver";
-
-/// Edits that land together or not at all.
-struct Fix {
-  /// By file. Only an unsafe fix may edit more than one.
-  std::map<FileID, std::vector<Edit>> Edits;
-  /// Empty for a safe fix. Otherwise the text of the note that the fix rides
-  /// on: what it does and what the user must make sure of.
-  std::string Caveat;
-
-  bool isSafe() const { return Caveat.empty(); }
-  friend bool operator==(const Fix &, const Fix &) = default;
-};
-
-struct Note {
-  SourceLocation Loc;
-  std::string Message;
-};
-
-/// How a finding differs from what the catalog says of its check.
-struct Label {
-  std::optional<Severity> Level;
-  StringRef Rule;
-};
-
-class TranslationUnit;
-
 class CannCheck : public ClangTidyCheck {
 public:
-  CannCheck(StringRef Name, ClangTidyContext *Context);
+  CannCheck(StringRef Name, ClangTidyContext *Context)
+      : ClangTidyCheck(Name, Context), Info(*findCheck(Name)), Tidy(*Context) {}
 
 protected:
-  /// Records a finding at the file location \p Loc. A place gets one finding,
-  /// with a fix only if every sighting proposed the same edits.
-  void record(SourceLocation Loc, std::string Message, Fix Proposed = {},
-              std::vector<Note> Notes = {}, Label As = {});
-  /// Drops the finding at \p Loc, whether it is recorded before or after.
-  void dismiss(SourceLocation Loc) { Dismissed.insert(Loc); }
-  /// Adds line wraps to the safe fixes, unless the driver will: it sees the
-  /// fixes of all checks together.
-  void wrapLengthenedLines(const TranslationUnit &Unit);
-  /// Hands the recorded findings to clang-tidy and forgets them.
-  void emitFindings(const SourceManager &SM);
-  StringRef name() const { return Name; }
-  bool isUnderStockTidy() const;
+  const CheckInfo &info() const { return Info; }
   bool isEnabled(StringRef OtherCheck) const {
     return Tidy.isCheckEnabled(OtherCheck);
   }
 
 private:
-  struct Finding {
-    std::string Message;
-    Fix Proposed;
-    std::vector<Note> Notes;
-    Label As;
-  };
+  friend struct CheckInfo;
+  friend class SyntaxCheck;
+  friend class TextCheck;
+  friend class WarningCheck;
 
-  void obeySuppressions(const SourceManager &SM);
-  void protectFixes(const SourceManager &SM);
+  /// \p Place is a file location. It gets one finding, which has a fix only if
+  /// every report of it proposed the same edits.
+  void merge(SourceLocation Place, std::string Message, Fix Mend, Details More);
+  /// Sends the findings to the sink and forgets them.
+  void flush(const SourceManager &SM, const TranslationUnit *Unit);
 
-  std::string Name;
+  const CheckInfo &Info;
   ClangTidyContext &Tidy;
-  std::map<SourceLocation, Finding> Findings;
-  llvm::DenseSet<SourceLocation> Dismissed;
+  std::shared_ptr<FindingSink> Sink;
+  std::map<SourceLocation, CheckFinding> Findings;
 };
 
 } // namespace clang::tidy::cann

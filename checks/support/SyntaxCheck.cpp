@@ -1,17 +1,8 @@
 #include "checks/support/SyntaxCheck.h"
+#include "checks/analysis/Suppressions.h"
 #include "checks/support/DiagnosticFilter.h"
-#include "checks/support/Suppressions.h"
 
 namespace clang::tidy::cann {
-
-FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
-                      const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
-  return FixItHint::CreateReplacement(
-      CharSourceRange::getCharRange(SM.getComposedLoc(Span.File, Span.Begin),
-                                    SM.getComposedLoc(Span.File, Span.End)),
-      Text);
-}
 
 bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
                         const TranslationUnit &Unit) {
@@ -47,8 +38,7 @@ void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
       return true;
     SmallString<128> Message;
     Info.FormatDiagnostic(Message);
-    Warnings.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
-                        Info.getRanges().vec(), Info.getFixItHints().vec()});
+    Warnings.push_back({Info.getID(), Info.getLocation(), Message.str().str()});
     return false;
   });
 }
@@ -57,8 +47,14 @@ void SyntaxCheck::onEndOfTranslationUnit() {
   if (Unit->preprocessor().getDiagnostics().hasUncompilableErrorOccurred())
     return;
   finish();
-  wrapLengthenedLines(*Unit);
-  emitFindings(Unit->sources());
+  llvm::DenseSet<SourceLocation> InTemplateText;
+  for (const CheckFinding &Each : Reports)
+    if (!Each.More.IsInInstantiation)
+      InTemplateText.insert(Each.Loc);
+  for (CheckFinding &Each : Reports)
+    if (!Each.More.IsInInstantiation || !InTemplateText.contains(Each.Loc))
+      mergeReport(std::move(Each));
+  flush(Unit->sources(), Unit.get());
 }
 
 SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
@@ -73,56 +69,57 @@ SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
   return SM.getComposedLoc(File, Offset);
 }
 
-Fix SyntaxCheck::toFix(const Proposal &Proposed, SourceLocation Place) const {
-  if (Proposed.Hints.empty())
+/// Drops \p Mend if it cannot be applied, and gives it a caveat if it may be
+/// wrong for another build.
+Fix SyntaxCheck::vetted(Fix Mend, SourceLocation Place) const {
+  if (Mend.Edits.empty())
     return {};
-  Fix Result{{}, Proposed.Caveat};
-  const auto Raise = [&](const std::string &Doubt) {
-    if (!Doubt.empty())
-      Result.Caveat = "apply it if " + Doubt;
+  const auto Doubt = [&](const std::string &Condition) {
+    if (!Condition.empty())
+      Mend.Caveat = "apply it if " + Condition;
   };
-  if (Result.isSafe())
-    Raise(Proposed.Assumed ? doubtAbout(*Proposed.Assumed, Place, *Unit)
-                           : "it suits every build");
-  for (const FixItHint &Hint : Proposed.Hints) {
-    const std::optional<FileSpan> Span = Unit->writtenSpan(Hint.RemoveRange);
-    if (!Span || Unit->role(Span->File) == FileRole::Kernel ||
-        Unit->isStringified(*Span))
+  if (Mend.Caveat.empty())
+    Doubt(Mend.Assumed ? doubtAbout(*Mend.Assumed, Place, *Unit)
+                       : "it suits every build");
+  for (const auto &[File, Change] : Mend.Edits) {
+    const FileSpan Span{File, Change.Begin, Change.End};
+    if (!appliesTo(File) || Unit->isStringified(Span))
       return {};
-    if (Result.isSafe())
-      Raise(doubtAboutEditing(*Span, Place, *Unit));
-    Result.Edits[Span->File].push_back(
-        {Span->Begin, Span->End, Hint.CodeToInsert});
+    if (Mend.Caveat.empty())
+      Doubt(doubtAboutEditing(Span, Place, *Unit));
   }
-  for (auto &[File, Edits] : Result.Edits) {
-    llvm::sort(Edits);
-    Edits.erase(llvm::unique(Edits), Edits.end());
-    if (!fixits::EditSet().add(Edits))
+
+  llvm::sort(Mend.Edits);
+  Mend.Edits.erase(llvm::unique(Mend.Edits), Mend.Edits.end());
+  std::map<FileID, fixits::EditSet> ByFile;
+  for (const auto &[File, Change] : Mend.Edits)
+    if (!ByFile[File].add(Change))
       return {};
-  }
-  return Result.isSafe() && Result.Edits.size() > 1 ? Fix() : Result;
+  return Mend.Caveat.empty() && ByFile.size() > 1 ? Fix() : std::move(Mend);
 }
 
-void SyntaxCheck::report(SourceLocation Loc, const Twine &Message,
-                         const Proposal &Proposed, std::vector<Note> Notes,
-                         Label As) {
-  const SourceLocation Place = placeOf(Loc);
-  if (Place.isInvalid() ||
-      Unit->role(Unit->sources().getFileID(Place)) == FileRole::Kernel)
+void SyntaxCheck::mergeReport(CheckFinding Reported) {
+  const SourceManager &SM = Unit->sources();
+  const SourceLocation Place = placeOf(Reported.Loc);
+  const bool IsKept = Kept.contains(Place);
+  if (!appliesTo(SM.getFileID(Place)) ||
+      (IsKept && info().Level == Severity::Style))
     return;
-  // The author may know the warning by Clang's name for it.
+  // A NOLINT may name the warning as Clang does.
   for (const StringRef Group : takenOverWarnings())
-    if (Unit->shared<Suppressions>(Unit->sources())
-            .cover(Place, ("clang-diagnostic-" + Group).str()))
+    if (Unit->shared<Suppressions>(SM).cover(
+            Place, ("clang-diagnostic-" + Group).str()))
       return;
-  for (Note &Extra : Notes)
-    Extra.Loc = Unit->sources().getFileLoc(Extra.Loc);
-  record(Place, Message.str(), toFix(Proposed, Place), std::move(Notes), As);
+  for (Note &Extra : Reported.More.Notes)
+    Extra.Loc = SM.getFileLoc(Extra.Loc);
+  merge(Place, std::move(Reported.Message),
+        IsKept ? Fix() : vetted(std::move(Reported.Mend), Place),
+        std::move(Reported.More));
 }
 
-void SyntaxCheck::acquit(SourceLocation Loc) {
-  if (const SourceLocation Place = placeOf(Loc); Place.isValid())
-    dismiss(Place);
+void SyntaxCheck::report(SourceLocation Loc, const Twine &Message, Fix Mend,
+                         Details More) {
+  Reports.push_back({{}, Loc, Message.str(), std::move(Mend), std::move(More)});
 }
 
 } // namespace clang::tidy::cann

@@ -2,32 +2,10 @@
 #define CANN_TIDY_CHECKS_SUPPORT_SYNTAXCHECK_H
 
 #include "checks/analysis/OtherBuilds.h"
+#include "checks/analysis/TranslationUnit.h"
 #include "checks/support/CannCheck.h"
-#include "checks/support/TranslationUnit.h"
 
 namespace clang::tidy::cann {
-
-/// A fix as a syntax check proposes it. Ranges may lie in macro arguments.
-///
-/// It is safe only if the check has found the code to be of a plain shape, has
-/// said what it relied on for that, and every build shares those premises.
-struct Proposal {
-  std::vector<FixItHint> Hints;
-  /// Why the shape is not plain; see Fix.
-  std::string Caveat;
-  std::optional<Premises> Assumed;
-};
-
-inline Proposal plainFix(std::vector<FixItHint> Hints, Premises Assumed) {
-  return {std::move(Hints), {}, std::move(Assumed)};
-}
-inline Proposal unsafeFix(std::vector<FixItHint> Hints, const Twine &Caveat) {
-  return {std::move(Hints), Caveat.str()};
-}
-
-/// Replaces the bytes of \p Span.
-FixItHint replaceSpan(const FileSpan &Span, StringRef Text,
-                      const TranslationUnit &Unit);
 
 /// Whether a `#pragma GCC diagnostic` turns that warning off at \p Loc.
 bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
@@ -38,8 +16,6 @@ struct CompilerWarning {
   unsigned ID;
   SourceLocation Loc;
   std::string Message;
-  std::vector<CharSourceRange> Ranges;
-  std::vector<FixItHint> Hints;
 };
 
 /// A check on the AST. One instance sees one translation unit.
@@ -58,7 +34,11 @@ public:
   }
   void registerPPCallbacks(const SourceManager &SM, Preprocessor *PP,
                            Preprocessor *ModuleExpanderPP) final;
-  /// clang-tidy calls this only on a check that has registered a matcher.
+  /// The default matches the whole unit once, for a check that works in
+  /// finish().
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
   void onEndOfTranslationUnit() final;
 
   /// The warnings that this check reports in Clang's place.
@@ -73,28 +53,43 @@ protected:
   /// Called after the last match, if the parse had no error.
   virtual void finish() {}
 
-  /// Reports where the token at \p Loc is written, which may be a macro body,
-  /// and not at all in the toolkit or a kernel. The fix is dropped if it would
-  /// edit a macro body, a stringified argument or a kernel, or is safe and
-  /// edits two files.
-  void report(SourceLocation Loc, const Twine &Message,
-              const Proposal &Proposed = {}, std::vector<Note> Notes = {},
-              Label As = {});
-  /// Another expansion or instantiation shows the text at \p Loc to be right as
-  /// it stands: report nothing there.
-  void acquit(SourceLocation Loc);
+  /// Reports a finding where the token at \p Loc is written, which may be in a
+  /// macro body. Nothing is reported in a file that the check does not apply
+  /// to. The fix is dropped if it would edit such a file, a macro body or a
+  /// stringified argument, or if it is safe and edits two files.
+  void report(SourceLocation Loc, const Twine &Message, Fix Mend = {},
+              Details More = {});
+
+  /// Says that the text at \p Loc is right in this expansion or instantiation,
+  /// so that another one must not change it. A finding there loses its fix. A
+  /// style finding, which only asks for that edit, is dropped.
+  void keepAsWritten(SourceLocation Loc) { Kept.insert(placeOf(Loc)); }
+
+  /// Whether \p File is the repository's, and has one of the check's roles.
+  bool appliesTo(FileID File) const {
+    return Unit->isOwn(File) && info().appliesTo(Unit->pathInRepository(File));
+  }
 
   const TranslationUnit &unit() const { return *Unit; }
+  /// Available from the first match on.
+  ASTContext &ast() const { return *AST; }
 
 private:
-  /// It would pass by the question of other builds.
-  using CannCheck::record;
+  friend class WarningCheck;
 
+  void run(const ast_matchers::MatchFinder::MatchResult &Result) final {
+    AST = Result.Context;
+    check(Result);
+  }
   SourceLocation placeOf(SourceLocation Loc) const;
-  Fix toFix(const Proposal &Proposed, SourceLocation Place) const;
+  Fix vetted(Fix Mend, SourceLocation Place) const;
+  void mergeReport(CheckFinding Reported);
 
   std::shared_ptr<TranslationUnit> Unit;
+  ASTContext *AST = nullptr;
   std::vector<CompilerWarning> Warnings;
+  std::vector<CheckFinding> Reports;
+  llvm::DenseSet<SourceLocation> Kept;
 };
 
 } // namespace clang::tidy::cann

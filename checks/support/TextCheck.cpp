@@ -1,5 +1,5 @@
 #include "checks/support/TextCheck.h"
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/TranslationUnit.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -11,7 +11,8 @@ public:
 
   void EndOfMainFile() override {
     for (const FileID File : Unit->ownFiles())
-      Check.runOn(Unit->text(File), Unit->sources());
+      Check.runOn(Unit->text(File), Unit->pathInRepository(File),
+                  Unit->sources());
   }
 
 private:
@@ -26,13 +27,16 @@ void TextCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
   PP->addPPCallbacks(std::make_unique<RunAtEndOfMainFile>(*this, *PP));
 }
 
-void TextCheck::runOn(const SourceText &Source, const SourceManager &SM) {
+void TextCheck::runOn(const SourceText &Source, StringRef PathInRepository,
+                      const SourceManager &SM) {
+  if (!info().appliesTo(PathInRepository))
+    return;
   Sources = &SM;
   Current = &Source;
   AsGbk.reset();
   CurrentFile = SM.getFileID(Source.location(0));
   checkText(Source);
-  emitFindings(SM);
+  flush(SM, nullptr);
 }
 
 /// A lone CR and an LF that come to touch are one line ending, and after a
@@ -54,7 +58,8 @@ static bool uncoversByteOrderMark(const Edit &E, const SourceText &Source) {
 }
 
 void TextCheck::report(unsigned Offset, const Twine &Message,
-                       std::vector<Edit> Edits, StringRef Caveat, Label As) {
+                       std::vector<Edit> Edits, StringRef Caveat,
+                       Details More) {
   if (!AsGbk)
     AsGbk.emplace(*Current);
   if (AsGbk->splitsToken(Offset))
@@ -65,8 +70,12 @@ void TextCheck::report(unsigned Offset, const Twine &Message,
                AsGbk->splitsToken(E.Begin) || AsGbk->splitsToken(E.End);
       }))
     Edits.clear();
-  record(Current->location(Offset), Message.str(),
-         {{{CurrentFile, std::move(Edits)}}, Caveat.str()}, {}, As);
+  Fix Mend{.Caveat = Caveat.str()};
+  for (Edit &Change : Edits)
+    Mend.Edits.push_back({CurrentFile, std::move(Change)});
+  llvm::sort(Mend.Edits);
+  merge(Current->location(Offset), Message.str(), std::move(Mend),
+        std::move(More));
 }
 
 } // namespace clang::tidy::cann

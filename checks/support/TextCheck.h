@@ -2,8 +2,8 @@
 #define CANN_TIDY_CHECKS_SUPPORT_TEXTCHECK_H
 
 #include "checks/analysis/Encoding.h"
+#include "checks/analysis/SourceText.h"
 #include "checks/support/CannCheck.h"
-#include "checks/support/SourceText.h"
 
 namespace clang::tidy::cann {
 
@@ -16,7 +16,8 @@ public:
 
   void registerPPCallbacks(const SourceManager &SM, Preprocessor *PP,
                            Preprocessor *ModuleExpanderPP) final;
-  void runOn(const SourceText &Source, const SourceManager &SM);
+  void runOn(const SourceText &Source, StringRef PathInRepository,
+             const SourceManager &SM);
 
 protected:
   virtual void checkText(const SourceText &Source) = 0;
@@ -24,7 +25,7 @@ protected:
   /// With a \p Caveat the fix is unsafe; see Fix.
   void report(unsigned Offset, const Twine &Message,
               std::vector<Edit> Edits = {}, StringRef Caveat = {},
-              Label As = {});
+              Details More = {});
 
   const SourceManager &sources() const { return *Sources; }
 

@@ -1,7 +1,6 @@
-#include "checks/unused/CommentedOutCodeCheck.h"
-#include "checks/support/Layout.h"
+#include "checks/support/LineRemover.h"
+#include "checks/support/TextCheck.h"
 #include "checks/unused/CodeShape.h"
-#include "checks/unused/LineRemover.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -209,11 +208,30 @@ static bool mayHoldCode(const Comments &Lines) {
   });
 }
 
+namespace {
+
+class CommentedOutCodeCheck : public TextCheck {
+public:
+  using TextCheck::TextCheck;
+
+private:
+  void checkText(const SourceText &Source) override;
+};
+
+} // namespace
+
+// Tests are often parked by commenting them out.
+static const RegisterCheck<CommentedOutCodeCheck>
+    Registration({.Name = "cann-commented-out-code",
+                  .Rule = "G.EXP.43",
+                  .Level = Severity::Style,
+                  .Roles = FileRole::AllCode & ~FileRole::Test});
+
 void CommentedOutCodeCheck::checkText(const SourceText &Source) {
   LineRemover Remover(Source);
   // The `// }` of a commented-out `if` may stand below live code.
   int OpenBraces = 0;
-  bool IsKnownNoTest = false;
+
   for (const Comments &Lines : commentsOf(Source)) {
     if (!mayHoldCode(Lines))
       continue;
@@ -222,10 +240,6 @@ void CommentedOutCodeCheck::checkText(const SourceText &Source) {
       if ((Code.Best != Shape::Code && !Closes) ||
           !isWholeComments(Code, Lines) || isInBanner(Code, Lines))
         continue;
-      // It is how tests are parked. Asked last, as it touches the disk.
-      if (!IsKnownNoTest && roleOf(Source.path()) == FileRole::Test)
-        return;
-      IsKnownNoTest = true;
       OpenBraces = std::max(0, OpenBraces + Code.Opens);
       const unsigned Begin = Lines[Code.First].Comment->Begin;
       report(Begin, "remove the commented-out code",

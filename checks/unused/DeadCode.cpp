@@ -1,6 +1,6 @@
 #include "checks/unused/DeadCode.h"
-#include "checks/support/Suppressions.h"
-#include "checks/unused/Effects.h"
+#include "checks/analysis/Effects.h"
+#include "checks/analysis/Suppressions.h"
 #include "checks/unused/PlainShape.h"
 #include "checks/unused/RemovalPlan.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -95,7 +95,7 @@ static std::optional<Disuse> disuseAtFileScope(const Name &Unread,
                                                const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const NamedDecl &D = *Unread.Declaration;
-  const FileID File = SM.getFileID(SM.getFileLoc(D.getLocation()));
+  const FileID File = Unit.fileOf(D.getLocation());
   const bool IsShared = Unit.isShared(File) || D.getLocation().isMacroID();
   if (IsShared && !isWarnedOfInHeader(D))
     return std::nullopt;
@@ -124,7 +124,7 @@ static std::optional<Disuse> disuseOf(const Name &Unread,
   if (hasPurpose(Unread, Unit))
     return std::nullopt;
   if (Unread.Kind != NameKind::Parameter &&
-      (SM.getFileLoc(Loc) != SM.getSpellingLoc(Loc) ||
+      (!Unit.isWrittenInPlace(Loc) ||
        (!isWrittenByMacro(Unread) &&
         hasUnreadMention(inScope(Unread, Unit), Unit))))
     return Disuse::NeededElsewhere;
@@ -156,7 +156,8 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
 }
 
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
-                      llvm::function_ref<bool(NameKind)> IsReported) {
+                      llvm::function_ref<bool(NameKind)> IsReported,
+                      llvm::function_ref<bool(FileID)> MayEdit) {
   auto &Suppressed = Unit.shared<Suppressions>(Unit.sources());
   const Usage Found = findUsage(Context, Unit);
   DeadCode Result;
@@ -170,7 +171,8 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
       Result.Undecided.insert(Each.Declaration->getLocation());
     if (!How || isSparedByGcc(Each, *How))
       continue;
-    if (*How != Disuse::NeededElsewhere && Each.Kind != NameKind::Parameter) {
+    if (*How != Disuse::NeededElsewhere && Each.Kind != NameKind::Parameter &&
+        MayEdit(Unit.fileOf(Each.Declaration->getLocation()))) {
       Roots.push_back(&Each);
       Positions[&Each] = Result.Names.size();
     }
@@ -183,8 +185,9 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
       return {isUndecided(Unread) && !Unread.IsExempt ? Fate::MustStayRead
                                                       : Fate::MayStay};
     if (*How == Disuse::NeededElsewhere ||
-        Suppressed.cover(Unread.Declaration->getLocation(),
-                         checkFor(Unread.Kind)))
+        Suppressed.cover(
+            Unit.sources().getFileLoc(Unread.Declaration->getLocation()),
+            checkFor(Unread.Kind)))
       return {Fate::MustStayRead};
     return {Fate::Goes,
             IsReported(Unread.Kind) ? Risk::None : Risk::LeavesUnused};

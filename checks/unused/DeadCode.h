@@ -4,8 +4,8 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_DEADCODE_H
 #define CANN_TIDY_CHECKS_UNUSED_DEADCODE_H
 
+#include "checks/analysis/Usage.h"
 #include "checks/support/SyntaxCheck.h"
-#include "checks/unused/Usage.h"
 
 namespace clang::tidy::cann {
 
@@ -25,7 +25,7 @@ struct DeadName {
   NameKind Kind;
   Disuse How;
   /// Removes it and all that only it used. Parameters are never removed.
-  Proposal Removal;
+  Fix Removal;
 };
 
 struct DeadCode {
@@ -36,7 +36,8 @@ struct DeadCode {
 
 /// \p IsReported tells whether the check for a kind of name is on.
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
-                      llvm::function_ref<bool(NameKind)> IsReported);
+                      llvm::function_ref<bool(NameKind)> IsReported,
+                      llvm::function_ref<bool(FileID)> MayEdit);
 
 } // namespace clang::tidy::cann
 

@@ -11,9 +11,6 @@ class DeadCodeCheck : public SyntaxCheck {
 public:
   DeadCodeCheck(StringRef Name, ClangTidyContext *Context, NameKind Kind);
 
-  void registerMatchers(ast_matchers::MatchFinder *Finder) final;
-  void check(const ast_matchers::MatchFinder::MatchResult &Result) final;
-
 protected:
   virtual void reportName(const DeadName &Dead) = 0;
   void finish() override;
@@ -24,7 +21,7 @@ protected:
 
 private:
   NameKind Kind;
-  const ASTContext *AST = nullptr;
+
   const DeadCode *Shared = nullptr;
 };
 

@@ -1,13 +1,8 @@
 #include "checks/unused/IncludeUse.h"
+#include "checks/analysis/References.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
-
-// Distributions ship include-cleaner's library without its headers.
-namespace clang::include_cleaner {
-enum class RefType;
-void walkAST(Decl &Root,
-             llvm::function_ref<void(SourceLocation, NamedDecl &, RefType)>);
-} // namespace clang::include_cleaner
 
 namespace clang::tidy::cann {
 namespace {
@@ -71,18 +66,44 @@ static const FileEntry *fileAt(SourceLocation Loc, const SourceManager &SM) {
   return SM.getFileEntryForID(SM.getFileID(SM.getExpansionLoc(Loc)));
 }
 
-static llvm::SetVector<const NamedDecl *>
-declarationsUsed(const ASTContext &Context) {
-  const SourceManager &SM = Context.getSourceManager();
-  llvm::SetVector<const NamedDecl *> Used;
-  for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
-    if (SM.isWrittenInMainFile(SM.getExpansionLoc(D->getLocation())))
-      include_cleaner::walkAST(
-          *D, [&](SourceLocation, NamedDecl &Target, include_cleaner::RefType) {
-            Used.insert(&Target);
-          });
-  return Used;
-}
+namespace {
+
+/// Finds the declarations that the main file names or builds on.
+struct UsedDeclarations : ReferenceVisitor {
+  explicit UsedDeclarations(const ASTContext &Context) {
+    const SourceManager &SM = Context.getSourceManager();
+    for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+      if (SM.isWrittenInMainFile(SM.getExpansionLoc(D->getLocation())))
+        TraverseDecl(D);
+    All.remove(nullptr);
+  }
+
+  bool visitReference(const Reference &Use) override {
+    // Any header may open a namespace.
+    if (!isa_and_nonnull<NamespaceDecl>(Use.Target))
+      All.insert(Use.Target);
+    if (const auto *Member = dyn_cast_or_null<MemberExpr>(Use.Node))
+      All.insert(Member->getBase()
+                     ->IgnoreParenImpCasts()
+                     ->getType()
+                     ->getPointeeOrArrayElementType()
+                     ->getAsCXXRecordDecl());
+    if (const auto *Class =
+            dyn_cast_or_null<ClassTemplateSpecializationDecl>(Use.Target))
+      All.insert(Class->getSpecializedTemplate());
+    if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Use.Target))
+      All.insert(Function->getPrimaryTemplate());
+    return true;
+  }
+  bool VisitCXXConstructExpr(const CXXConstructExpr *Made) override {
+    All.insert(Made->getConstructor()->getParent());
+    return true;
+  }
+
+  llvm::SetVector<const NamedDecl *> All;
+};
+
+} // namespace
 
 /// For each thing that the main file names, the files that can provide it.
 static std::vector<FileSet> needsOfMainFile(const ASTContext &Context,
@@ -99,7 +120,7 @@ static std::vector<FileSet> needsOfMainFile(const ASTContext &Context,
         Providers.insert(Graph.find(Header.name(), std::nullopt));
   };
   tooling::stdlib::Recognizer Recognize;
-  for (const NamedDecl *Used : declarationsUsed(Context))
+  for (const NamedDecl *Used : UsedDeclarations(Context).All.takeVector())
     for (const Decl *Each : Used->redecls())
       Need(Each->getLocation(), Recognize(Used));
 

@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_INCLUDEUSE_H
 #define CANN_TIDY_CHECKS_UNUSED_INCLUDEUSE_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/TranslationUnit.h"
 #include "clang/AST/ASTContext.h"
 
 namespace clang::tidy::cann {

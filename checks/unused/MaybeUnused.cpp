@@ -15,8 +15,8 @@ static bool takesAttributeInFront(const ParmVarDecl &Parameter,
   return Before && Before->isOneOf(tok::l_paren, tok::comma);
 }
 
-std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
-                                         const TranslationUnit &Unit) {
+std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
+                                        const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const std::optional<FileSpan> Span =
       Unit.writtenSpan({Parameter.getBeginLoc(), Parameter.getLocation()});
@@ -27,10 +27,8 @@ std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
       Source.location(Source.tokenAt(Span->End - 1)->Begin))
     return std::nullopt;
   if (takesAttributeInFront(Parameter, *Span, Source))
-    return FixItHint::CreateInsertion(Source.location(Span->Begin),
-                                      "[[maybe_unused]] ");
-  return FixItHint::CreateInsertion(Source.location(Span->End),
-                                    " [[maybe_unused]]");
+    return insert(Span->File, Span->Begin, "[[maybe_unused]] ");
+  return insert(Span->File, Span->End, " [[maybe_unused]]");
 }
 
 } // namespace clang::tidy::cann

@@ -1,14 +1,14 @@
 #ifndef CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H
 #define CANN_TIDY_CHECKS_UNUSED_MAYBEUNUSED_H
 
-#include "checks/support/TranslationUnit.h"
+#include "checks/support/Fix.h"
 #include "clang/AST/Decl.h"
 
 namespace clang::tidy::cann {
 
 /// Adds `[[maybe_unused]]` to \p Parameter; nothing if a macro writes its name.
-std::optional<FixItHint> markMaybeUnused(const ParmVarDecl &Parameter,
-                                         const TranslationUnit &Unit);
+std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
+                                        const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -1,4 +1,5 @@
 #include "checks/unused/PlainShape.h"
+#include "checks/analysis/Expressions.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -26,12 +27,12 @@ static bool isInstantiation(QualType Type) {
 
 /// As in `char check[ok ? 1 : -1]` and `1 / (size == 8)`.
 static bool testsCondition(const Stmt *Code) {
-  const auto *Operation = dyn_cast_or_null<BinaryOperator>(Code);
-  return Code &&
-         (isa<ConditionalOperator>(Code) ||
-          (isa<Expr>(Code) && cast<Expr>(Code)->getType()->isBooleanType()) ||
-          (Operation && Operation->getOpcode() == BO_Sub) ||
-          llvm::any_of(Code->children(), testsCondition));
+  return containsNode(Code, [](const Stmt &Node) {
+    const auto *Operation = dyn_cast<BinaryOperator>(&Node);
+    return isa<ConditionalOperator>(Node) ||
+           (isa<Expr>(Node) && cast<Expr>(Node).getType()->isBooleanType()) ||
+           (Operation && Operation->getOpcode() == BO_Sub);
+  });
 }
 
 namespace {

@@ -1,6 +1,6 @@
 #include "checks/unused/Removal.h"
-#include "checks/unused/Effects.h"
-#include "checks/unused/LineRemover.h"
+#include "checks/analysis/Effects.h"
+#include "checks/support/LineRemover.h"
 #include "checks/unused/PlainShape.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -88,7 +88,7 @@ private:
   const RawToken *tokenAfter(SourceRange Range) const;
   SourceRange rangeOf(const NamedDecl &D) const;
   bool mayBeGovernedElsewhere(const RawToken &First) const;
-  const RawToken *statementStart(SourceRange Range) const;
+  const RawToken *startWithAttributes(SourceRange Range) const;
   const RawToken *declaratorStart(const NamedDecl &D) const;
   bool mayMisleadByIndent(const RawToken &First, const RawToken &Last) const;
   bool cut(unsigned Begin, unsigned End);
@@ -154,16 +154,13 @@ bool Cutter::mayBeGovernedElsewhere(const RawToken &First) const {
 }
 
 /// Clang's ranges leave out leading attributes and empty macros.
-const RawToken *Cutter::statementStart(SourceRange Range) const {
+const RawToken *Cutter::startWithAttributes(SourceRange Range) const {
   const RawToken *First = firstToken(Range);
   const RawToken *Before = First ? Source.codeBefore(*First) : nullptr;
   while (Before && !Before->InDirective && Before->is(tok::r_square)) {
-    for (int Depth = 0; Before; Before = Source.codeBefore(*First)) {
-      First = Before;
-      Depth += First->is(tok::r_square) - First->is(tok::l_square);
-      if (Depth == 0)
-        break;
-    }
+    First = Source.blocks().partnerOf(*Before);
+    if (First > Before)
+      return nullptr;
     Before = Source.codeBefore(*First);
   }
   if (!Before || mayPrecedeStatement(*Before))
@@ -221,7 +218,7 @@ bool Cutter::cut(unsigned Begin, unsigned End) {
 
 /// \p Range stops short of the semicolon.
 bool Cutter::cutStatement(SourceRange Range) {
-  const RawToken *First = statementStart(Range);
+  const RawToken *First = startWithAttributes(Range);
   const RawToken *Semicolon = tokenAfter(Range);
   if (!First || !Semicolon || !Semicolon->is(tok::semi))
     return false;
@@ -236,7 +233,7 @@ bool Cutter::cutStatement(SourceRange Range) {
 
 /// Turns `x = Launch();` into `Launch();`.
 bool Cutter::cutUpToValue(SourceRange Statement, const Expr &Value) {
-  const RawToken *First = statementStart(Statement);
+  const RawToken *First = startWithAttributes(Statement);
   const RawToken *Kept = firstToken(Value.getSourceRange());
   const RawToken *Semicolon = tokenAfter(Value.getSourceRange());
   take(Risk::DiscardsResult);
@@ -351,7 +348,7 @@ bool Cutter::cutFunction(const FunctionDecl &Function) {
   take(Risk::DropsFunction);
   const Decl *Template = Function.getDescribedFunctionTemplate();
   const SourceRange Range = (Template ? Template : &Function)->getSourceRange();
-  const RawToken *First = statementStart(Range);
+  const RawToken *First = startWithAttributes(Range);
   const RawToken *Last = lastToken(Range);
   if (!First)
     return false;

@@ -4,7 +4,7 @@
 #define CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 
 #include "checks/analysis/OtherBuilds.h"
-#include "checks/unused/Usage.h"
+#include "checks/analysis/Usage.h"
 
 namespace clang::tidy::cann {
 

@@ -1,5 +1,5 @@
 #include "checks/unused/RemovalPlan.h"
-#include "checks/unused/LineRemover.h"
+#include "checks/support/LineRemover.h"
 #include "checks/unused/MaybeUnused.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/MapVector.h"
@@ -44,7 +44,7 @@ public:
           const TranslationUnit &Unit);
 
   /// Commits to removing \p Root if it can go at a risk of at most \p Allowed.
-  std::optional<Proposal> remove(const Name &Root, Risk Allowed);
+  std::optional<Fix> remove(const Name &Root, Risk Allowed);
 
 private:
   bool extend(Chain &Links, const Name &Unread, Risk Allowed);
@@ -55,7 +55,7 @@ private:
   bool isCovered(const Chain &Links, const Name &Candidate) const;
   void join(unsigned First, unsigned Second);
   void joinOverlapping(FileID File, const Edit &New, unsigned Number);
-  Proposal commit(const Chain &Links);
+  Fix commit(const Chain &Links);
   FileIDAndOffset placeOf(SourceLocation Loc) const {
     return SM.getDecomposedLoc(SM.getFileLoc(Loc));
   }
@@ -127,14 +127,13 @@ bool Planner::staysReadInEveryBuild(const Chain &Links, const Name &Survivor) {
 
 bool Planner::mark(Chain &Links, const Name &Parameter) const {
   const auto &Declaration = cast<ParmVarDecl>(*Parameter.Declaration);
-  const std::optional<FixItHint> Hint = markMaybeUnused(Declaration, Unit);
-  if (!Hint || Declaration.getLocation().isMacroID() ||
+  const std::optional<FileEdit> Mark = markMaybeUnused(Declaration, Unit);
+  if (!Mark || Declaration.getLocation().isMacroID() ||
       !Declaration.getLangOpts().CPlusPlus17)
     return false;
-  const auto [File, Offset] = placeOf(Hint->RemoveRange.getBegin());
   Links.Names.insert(&Parameter);
-  Links.Marks.push_back(Edit::insertion(Offset, Hint->CodeToInsert));
-  return File == Links.Spans.front().File;
+  Links.Marks.push_back(Mark->Change);
+  return Mark->File == Links.Spans.front().File;
 }
 
 bool Planner::dropReads(Chain &Links, const FileSpan &Span, Risk Allowed) {
@@ -212,7 +211,7 @@ void Planner::joinOverlapping(FileID File, const Edit &New, unsigned Number) {
 
 /// The chain joins those that removed other reads of what it removes, and those
 /// whose edits it covers.
-Proposal Planner::commit(const Chain &Links) {
+Fix Planner::commit(const Chain &Links) {
   const FileID File = Links.Spans.front().File;
   LineRemover &Remover =
       Removers.try_emplace(File, Unit.text(File), /*TakesHeadings=*/true)
@@ -236,17 +235,16 @@ Proposal Planner::commit(const Chain &Links) {
     LostTo[Target].append(Count, Number);
   Group &Joined = Groups[Leaders.findLeader(Number)];
   mergeOverlapping(Joined.Edits);
-  Proposal Fix = plainFix({}, Links.Assumed);
-  Fix.Caveat = caveatFor(Joined.Taken);
+  Fix Mend = plainFix({}, Links.Assumed);
+  Mend.Caveat = caveatFor(Joined.Taken);
   for (const Edit &E : Joined.Edits)
-    Fix.Hints.push_back(replaceSpan({File, E.Begin, E.End}, E.Text, Unit));
-  return Fix;
+    Mend.Edits.push_back({File, E});
+  return Mend;
 }
 
-std::optional<Proposal> Planner::remove(const Name &Root, Risk Allowed) {
+std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {
   Chain Links;
-  if (!extend(Links, Root, Allowed) || Links.Spans.empty() ||
-      Unit.role(Links.Spans.front().File) == FileRole::Kernel)
+  if (!extend(Links, Root, Allowed) || Links.Spans.empty())
     return std::nullopt;
   // Asked here too, as no safe fix may come to rely on an unsafe one.
   const auto IsSettled = [&](const auto &Lost) {
@@ -267,19 +265,19 @@ std::optional<Proposal> Planner::remove(const Name &Root, Risk Allowed) {
   return commit(Links);
 }
 
-std::vector<std::pair<const Name *, Proposal>>
+std::vector<std::pair<const Name *, Fix>>
 planRemovals(ArrayRef<const Name *> Roots,
              llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
              const TranslationUnit &Unit) {
   if (Roots.empty())
     return {};
   Planner Plan(FateOf, Found, Unit);
-  llvm::MapVector<const Name *, Proposal> Fixes;
+  llvm::MapVector<const Name *, Fix> Fixes;
   // Safe fixes come first, so that none of them needs an unsafe one.
   for (const Risk Allowed : {Risk::None, Risk::DropsFunction})
     for (const Name *Root : Roots)
       if (!Fixes.contains(Root))
-        if (std::optional<Proposal> Planned = Plan.remove(*Root, Allowed))
+        if (std::optional<Fix> Planned = Plan.remove(*Root, Allowed))
           Fixes[Root] = std::move(*Planned);
   const auto Planned = Fixes.takeVector();
   return {Planned.begin(), Planned.end()};

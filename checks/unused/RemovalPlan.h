@@ -25,7 +25,7 @@ struct Fate {
 /// A fix for each of \p Roots that can be removed. Every fix stands alone: one
 /// that needs an earlier one holds all of that one's edits, which also makes
 /// stock clang-tidy prefer it.
-std::vector<std::pair<const Name *, Proposal>>
+std::vector<std::pair<const Name *, Fix>>
 planRemovals(ArrayRef<const Name *> Roots,
              llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
              const TranslationUnit &Unit);

@@ -1,10 +1,10 @@
-#include "checks/unused/UnusedFunctionCheck.h"
+#include "checks/unused/DeadCodeCheck.h"
 
 namespace clang::tidy::cann {
 
 /// Compilers do not warn of an inline function in a header.
-static Proposal makeInline(const FunctionDecl &Function,
-                           const TranslationUnit &Unit) {
+static Fix makeInline(const FunctionDecl &Function,
+                      const TranslationUnit &Unit) {
   const FunctionDecl *Definition = Function.getDefinition();
   const std::optional<FileSpan> Head =
       Definition ? Unit.writtenSpan(
@@ -15,12 +15,30 @@ static Proposal makeInline(const FunctionDecl &Function,
     return {};
   const SourceText &Source = Unit.text(Head->File);
   const RawToken &First = *Source.tokenAt(Head->Begin);
-  const FixItHint Hint =
-      Source.spelling(First) == "static"
-          ? FixItHint::CreateInsertion(Source.location(First.End), " inline")
-          : FixItHint::CreateInsertion(Source.location(First.Begin), "inline ");
-  return unsafeFix({Hint}, "make it inline if some includer still calls it");
+  const FileEdit Change = Source.spelling(First) == "static"
+                              ? insert(Head->File, First.End, " inline")
+                              : insert(Head->File, First.Begin, "inline ");
+  return unsafeFix({Change}, "make it inline if some includer still calls it");
 }
+
+namespace {
+
+class UnusedFunctionCheck : public DeadCodeCheck {
+public:
+  UnusedFunctionCheck(StringRef Name, ClangTidyContext *Context)
+      : DeadCodeCheck(Name, Context, NameKind::Function) {}
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"unused-function"};
+  }
+  void reportName(const DeadName &Dead) override;
+};
+
+} // namespace
+
+static const RegisterCheck<UnusedFunctionCheck>
+    Registration({.Name = "cann-unused-function", .Level = Severity::Warning});
 
 void UnusedFunctionCheck::reportName(const DeadName &Dead) {
   const auto &Function = cast<FunctionDecl>(*Dead.Declaration);

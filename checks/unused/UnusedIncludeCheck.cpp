@@ -1,19 +1,19 @@
-#include "checks/unused/UnusedIncludeCheck.h"
 #include "checks/analysis/FixedText.h"
+#include "checks/support/LineRemover.h"
+#include "checks/support/SyntaxCheck.h"
 #include "checks/unused/IncludeUse.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
 #include "llvm/Support/Path.h"
-
-using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
 /// With its quotes or angle brackets.
 static StringRef spellingOf(const Inclusion &Include,
                             const TranslationUnit &Unit) {
-  return Lexer::getSourceText(Include.FileName, Unit.sources(),
-                              Unit.preprocessor().getLangOpts());
+  return Unit.text(Include.Name.File)
+      .text()
+      .slice(Include.Name.Begin, Include.Name.End);
 }
 
 static StringRef nameOf(const Inclusion &Include, const TranslationUnit &Unit) {
@@ -24,7 +24,7 @@ static StringRef nameOf(const Inclusion &Include, const TranslationUnit &Unit) {
 static bool isPlain(const Inclusion &Include, const TranslationUnit &Unit) {
   const auto [File, Offset] = Unit.sources().getDecomposedLoc(Include.Hash);
   const SourceText &Source = Unit.text(File);
-  return Include.FileName.getBegin().isFileID() &&
+  return Include.Name.End > 0 &&
          Source.directiveOf(*Source.tokenAt(Offset)) == "include";
 }
 
@@ -134,6 +134,30 @@ static bool instantiatesExplicitly(const SourceText &Source) {
            Source.blocks().before(*Tok).isNamespaceScope();
   });
 }
+namespace {
+
+class UnusedIncludeCheck : public SyntaxCheck {
+public:
+  UnusedIncludeCheck(StringRef Name, ClangTidyContext *Context);
+
+  void storeOptions(ClangTidyOptions::OptionMap &Stored) override;
+
+private:
+  void finish() override;
+  void reportRemoval(const Inclusion &Include, StringRef Problem,
+                     StringRef Caveat);
+
+  const bool ReportUnused;
+
+  std::map<FileID, LineRemover> Removers;
+};
+
+} // namespace
+
+static const RegisterCheck<UnusedIncludeCheck>
+    Registration({.Name = "cann-unused-include",
+                  .Rule = "G.INC.02",
+                  .Level = Severity::Style});
 
 UnusedIncludeCheck::UnusedIncludeCheck(StringRef Name,
                                        ClangTidyContext *Context)
@@ -144,21 +168,12 @@ void UnusedIncludeCheck::storeOptions(ClangTidyOptions::OptionMap &Stored) {
   Options.store(Stored, "ReportUnused", ReportUnused);
 }
 
-void UnusedIncludeCheck::registerMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(translationUnitDecl(), this);
-}
-
-void UnusedIncludeCheck::check(const MatchFinder::MatchResult &Result) {
-  AST = Result.Context;
-}
-
 void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
                                        StringRef Problem, StringRef Caveat) {
   const auto [File, Begin] = unit().sources().getDecomposedLoc(Include.Hash);
   const SourceText &Source = unit().text(File);
-  const unsigned End =
-      unit().sources().getFileOffset(Include.FileName.getEnd());
-  Proposal Removal = plainFix({}, {});
+  const unsigned End = Include.Name.End;
+  Fix Removal = plainFix({}, {});
   Removal.Caveat = Caveat;
   if (llvm::any_of(Source.tokensIn(End, Source.lines().at(End).End),
                    [](const RawToken &Tok) { return Tok.is(tok::comment); }) &&
@@ -168,7 +183,7 @@ void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
     Removal.Assumed->Untouched.push_back(Guard->getName());
   for (const Edit &E :
        Removers.try_emplace(File, Source).first->second.remove(Begin, End))
-    Removal.Hints.push_back(replaceSpan({File, E.Begin, E.End}, "", unit()));
+    Removal.Edits.push_back({File, E});
   report(Include.Hash,
          spellingOf(Include, unit()) + " " + Problem + "; remove this include",
          Removal);
@@ -203,7 +218,7 @@ void UnusedIncludeCheck::finish() {
   if (!ReportUnused || unit().isShared(SM.getMainFileID()) ||
       instantiatesExplicitly(unit().text(SM.getMainFileID())))
     return;
-  for (const Inclusion *Include : unusedAmong(FirstInMainFile, *AST, unit()))
+  for (const Inclusion *Include : unusedAmong(FirstInMainFile, ast(), unit()))
     if (isPlain(*Include, unit()) && isIdempotent(*Include, unit()) &&
         !isKeptByPragma(*Include, unit()))
       reportRemoval(*Include, "is not used",

@@ -1,13 +1,34 @@
-#include "checks/unused/UnusedParameterCheck.h"
+#include "checks/unused/DeadCodeCheck.h"
 #include "checks/unused/MaybeUnused.h"
 
 namespace clang::tidy::cann {
 
+namespace {
+
+class UnusedParameterCheck : public DeadCodeCheck {
+public:
+  UnusedParameterCheck(StringRef Name, ClangTidyContext *Context)
+      : DeadCodeCheck(Name, Context, NameKind::Parameter) {}
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"unused-parameter", "unused-but-set-parameter"};
+  }
+  void reportName(const DeadName &Dead) override;
+};
+
+} // namespace
+
+static const RegisterCheck<UnusedParameterCheck>
+    Registration({.Name = "cann-unused-parameter",
+                  .Rule = "G.FUN.03",
+                  .Level = Severity::Warning});
+
 void UnusedParameterCheck::reportName(const DeadName &Dead) {
   const auto &Parameter = cast<ParmVarDecl>(*Dead.Declaration);
-  Proposal Mark = plainFix({}, {.NeedsCxx17 = true});
-  if (const std::optional<FixItHint> Hint = markMaybeUnused(Parameter, unit()))
-    Mark.Hints = {*Hint};
+  Fix Mark = plainFix({}, {.NeedsCxx17 = true});
+  if (const std::optional<FileEdit> Change = markMaybeUnused(Parameter, unit()))
+    Mark.Edits = {*Change};
   StringRef Problem = "is never used; mark it [[maybe_unused]]";
   if (Dead.How == Disuse::OnlyWritten) {
     Problem = "is set but never read; the caller does not see the new value";

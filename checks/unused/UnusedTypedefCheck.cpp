@@ -1,6 +1,26 @@
-#include "checks/unused/UnusedTypedefCheck.h"
+#include "checks/unused/DeadCodeCheck.h"
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class UnusedTypedefCheck : public DeadCodeCheck {
+public:
+  UnusedTypedefCheck(StringRef Name, ClangTidyContext *Context)
+      : DeadCodeCheck(Name, Context, NameKind::Typedef) {}
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"unused-local-typedef"};
+  }
+  void reportName(const DeadName &Dead) override;
+  void finish() override;
+};
+
+} // namespace
+
+static const RegisterCheck<UnusedTypedefCheck>
+    Registration({.Name = "cann-unused-typedef", .Level = Severity::Warning});
 
 void UnusedTypedefCheck::reportName(const DeadName &Dead) {
   reportRemoval(Dead,

@@ -1,4 +1,4 @@
-#include "checks/unused/UnusedVariableCheck.h"
+#include "checks/unused/DeadCodeCheck.h"
 
 namespace clang::tidy::cann {
 
@@ -10,6 +10,26 @@ static std::string describe(const VarDecl &Variable) {
   return (IsConstant ? "constant '" : "variable '") +
          Variable.getNameAsString() + "'";
 }
+
+namespace {
+
+class UnusedVariableCheck : public DeadCodeCheck {
+public:
+  UnusedVariableCheck(StringRef Name, ClangTidyContext *Context)
+      : DeadCodeCheck(Name, Context, NameKind::Variable) {}
+
+private:
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"unused-variable", "unused-but-set-variable"};
+  }
+  void reportName(const DeadName &Dead) override;
+  void finish() override;
+};
+
+} // namespace
+
+static const RegisterCheck<UnusedVariableCheck>
+    Registration({.Name = "cann-unused-variable", .Level = Severity::Warning});
 
 void UnusedVariableCheck::reportName(const DeadName &Dead) {
   const auto &Variable = cast<VarDecl>(*Dead.Declaration);

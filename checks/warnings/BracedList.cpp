@@ -54,8 +54,8 @@ static bool hasChoice(const CallExpr &Call) {
           !Name->getDecl()->isInStdNamespace());
 }
 
-Proposal fixInList(std::vector<FixItHint> Hints, const Surroundings &Around,
-                   const TranslationUnit &Unit) {
+Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
+              const TranslationUnit &Unit) {
   Premises Assumed;
   bool MayChangeOverload = Around.Call && hasChoice(*Around.Call);
   if (Around.Call)
@@ -71,12 +71,12 @@ Proposal fixInList(std::vector<FixItHint> Hints, const Surroundings &Around,
       Assumed.Text.push_back(Unit.expandedSpan(Initializer->getSourceRange()));
     }
   }
-  Proposal Fix = plainFix(std::move(Hints), std::move(Assumed));
+  Fix Mend = plainFix(std::move(Edits), std::move(Assumed));
   if (Around.IsInstantiated)
-    Fix.Caveat = "apply it if it suits every instantiation";
+    Mend.Caveat = "apply it if it suits every instantiation";
   else if (MayChangeOverload)
-    Fix.Caveat = "apply it if the same overload is still chosen";
-  return Fix;
+    Mend.Caveat = "apply it if the same overload is still chosen";
+  return Mend;
 }
 
 } // namespace clang::tidy::cann

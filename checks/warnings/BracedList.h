@@ -23,8 +23,8 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context);
 
 /// A fix in such a list, which is plain if the list still initializes the same
 /// thing: it is in no template, and no other overload could take it.
-Proposal fixInList(std::vector<FixItHint> Hints, const Surroundings &Around,
-                   const TranslationUnit &Unit);
+Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
+              const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -1,10 +1,48 @@
-#include "checks/warnings/FormatCheck.h"
+#include "checks/analysis/PrintfCall.h"
+#include "checks/support/WarningCheck.h"
 #include "checks/warnings/FormatFix.h"
 #include "clang/Basic/DiagnosticSema.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class FormatCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"format", "format-signedness", "format-nonliteral",
+            "non-pod-varargs"};
+  }
+  bool keepsClangName(const CompilerWarning &Warning) const override;
+  void finish() override;
+  void checkConversion(const PrintfCall &Call, const Conversion &Spec);
+  void checkArgumentCount(const PrintfCall &Call);
+  void ignoreCompilerIn(const PrintfCall &Call, StringRef Text);
+  void reportText(const PrintfCall &Call, StringRef Text, const Twine &Message);
+  void markMatchingConversions();
+
+  /// The `%` of each conversion that suits its argument.
+  std::vector<std::pair<const StringLiteral *, const char *>> Matching;
+  llvm::DenseSet<SourceLocation> MismatchedTokens;
+  /// The arguments of variadic calls, and the other literals that macros give.
+  llvm::DenseSet<const Expr *> Arguments;
+  std::vector<const StringLiteral *> PlainTexts;
+};
+
+} // namespace
+
+static const RegisterCheck<FormatCheck>
+    Registration({.Name = "cann-format",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 void FormatCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
@@ -25,10 +63,8 @@ static bool isOwnText(SourceLocation Loc, const TranslationUnit &Unit) {
 static SourceLocation placeFor(const PrintfCall &Call, StringRef Text,
                                SourceLocation Fallback,
                                const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
   const SourceLocation Percent = Call.locationOf(Text.data());
-  return SM.getSpellingLoc(Percent) == SM.getFileLoc(Percent) ? Percent
-                                                              : Fallback;
+  return Unit.isWrittenInPlace(Percent) ? Percent : Fallback;
 }
 
 static std::string describeArgument(const Expr &Argument,
@@ -45,12 +81,12 @@ static std::string describeArgument(const Expr &Argument,
 
 /// Where the pieces of \p Format are written in the call.
 static SmallVector<SourceLocation> tokensOf(const StringLiteral &Format,
-                                            const SourceManager &SM) {
+                                            const TranslationUnit &Unit) {
   SmallVector<SourceLocation> Tokens;
   for (const SourceLocation Loc :
        llvm::make_range(Format.tokloc_begin(), Format.tokloc_end()))
-    if (SM.getSpellingLoc(Loc) == SM.getFileLoc(Loc))
-      Tokens.push_back(SM.getFileLoc(Loc));
+    if (Unit.isWrittenInPlace(Loc))
+      Tokens.push_back(Unit.sources().getFileLoc(Loc));
   return Tokens;
 }
 
@@ -63,9 +99,9 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
       Matching.emplace_back(Call.Format, Spec.Text.data());
     return;
   }
-  claim(Argument.getBeginLoc());
+  ignoreCompilerAt(Argument.getBeginLoc());
   if (Spec.IsStar)
-    claimText(Call, Spec.Text);
+    ignoreCompilerIn(Call, Spec.Text);
 
   const bool IsToolkits = !isOwnText(Call.locationOf(Spec.Text.data()), unit());
   if (IsToolkits &&
@@ -76,48 +112,51 @@ void FormatCheck::checkConversion(const PrintfCall &Call,
           diag::warn_format_conversion_argument_type_mismatch_signedness,
           Argument.getBeginLoc(), unit()))
     return;
-  MismatchedTokens.insert_range(tokensOf(*Call.Format, unit().sources()));
+  MismatchedTokens.insert_range(tokensOf(*Call.Format, unit()));
   const SourceLocation AtArgument =
       unit().sources().getFileLoc(Argument.getBeginLoc());
-  flag(Spec.IsStar ? AtArgument : placeFor(Call, Spec.Text, AtArgument, unit()),
-       "make '" + Spec.Text + "' agree with " +
-           describeArgument(Argument, *Call.Context, unit()),
-       mendConversion(Call, Spec, unit()), {},
-       hasRightWidth(Spec, *Call.Context) ? Label{Severity::Warning} : Label());
+  report(
+      Spec.IsStar ? AtArgument : placeFor(Call, Spec.Text, AtArgument, unit()),
+      "make '" + Spec.Text + "' agree with " +
+          describeArgument(Argument, *Call.Context, unit()),
+      mendConversion(Call, Spec, unit()),
+      hasRightWidth(Spec, *Call.Context) ? Details{.Level = Severity::Warning}
+                                         : Details());
 }
 
-void FormatCheck::claimText(const PrintfCall &Call, StringRef Text) {
+void FormatCheck::ignoreCompilerIn(const PrintfCall &Call, StringRef Text) {
   for (const char &Byte : Text)
-    claim(Call.locationOf(&Byte));
+    ignoreCompilerAt(Call.locationOf(&Byte));
 }
 
-void FormatCheck::flagText(const PrintfCall &Call, StringRef Text,
-                           const Twine &Message) {
-  claimText(Call, Text);
+void FormatCheck::reportText(const PrintfCall &Call, StringRef Text,
+                             const Twine &Message) {
+  ignoreCompilerIn(Call, Text);
   const SourceLocation AtCall =
       unit().sources().getFileLoc(Call.Call->getBeginLoc());
   if (isOwnText(Call.locationOf(Text.data()), unit()))
-    flag(placeFor(Call, Text, AtCall, unit()), Message);
+    report(placeFor(Call, Text, AtCall, unit()), Message);
 }
 
 void FormatCheck::checkArgumentCount(const PrintfCall &Call) {
   if (Call.Surplus)
-    claim(Call.Surplus->getBeginLoc());
+    ignoreCompilerAt(Call.Surplus->getBeginLoc());
   if (Call.Surplus && (isOwnText(Call.Surplus->getBeginLoc(), unit()) ||
-                       !tokensOf(*Call.Format, unit().sources()).empty()))
-    flag(unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
-         "the format has no conversion for this argument; add one or drop the "
-         "argument");
+                       !tokensOf(*Call.Format, unit()).empty()))
+    report(
+        unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
+        "the format has no conversion for this argument; add one or drop the "
+        "argument");
   const auto Starved = llvm::find_if(
       Call.Conversions, [](const Conversion &Spec) { return !Spec.Argument; });
   if (Starved != Call.Conversions.end())
-    flagText(Call, Starved->Text,
-             "'" + Starved->Text +
-                 "' has no argument; pass one or drop the conversion");
+    reportText(Call, Starved->Text,
+               "'" + Starved->Text +
+                   "' has no argument; pass one or drop the conversion");
 }
 
 void FormatCheck::check(const MatchFinder::MatchResult &Result) {
-  Context = Result.Context;
+
   // A call is matched before its arguments.
   if (const auto *Literal = Result.Nodes.getNodeAs<StringLiteral>("literal")) {
     if (Literal->getBeginLoc().isMacroID() && !Arguments.contains(Literal))
@@ -129,7 +168,7 @@ void FormatCheck::check(const MatchFinder::MatchResult &Result) {
     Arguments.insert(Argument->IgnoreParenImpCasts());
   // Clang objects to a format that is handed on with its va_list; g++ does not.
   if (const Expr *Forwarded = forwardedFormat(Node)) {
-    claim(Forwarded->getBeginLoc());
+    ignoreCompilerAt(Forwarded->getBeginLoc());
     return;
   }
   const std::optional<PrintfCall> Call = parsePrintfCall(Node, *Result.Context);
@@ -138,12 +177,12 @@ void FormatCheck::check(const MatchFinder::MatchResult &Result) {
                          Node.getBeginLoc(), unit()))
     return;
   for (const StringRef Text : Call->Malformed)
-    flagText(*Call, Text,
-             "printf has no such conversion; write '%%' for a percent sign");
+    reportText(*Call, Text,
+               "printf has no such conversion; write '%%' for a percent sign");
 
   if (Call->Format->getLength() == 0)
-    flag(Call->Format->getBeginLoc(),
-         "the format is empty; say something or drop the call");
+    report(Call->Format->getBeginLoc(),
+           "the format is empty; say something or drop the call");
   checkArgumentCount(*Call);
   for (const Conversion &Spec : Call->Conversions)
     if (Spec.Argument)
@@ -162,14 +201,13 @@ void FormatCheck::markMatchingConversions() {
         if (Byte == '%')
           Matching.emplace_back(Text, &Byte);
   for (const auto &[Format, Percent] : Matching)
-    if (llvm::any_of(tokensOf(*Format, unit().sources()),
-                     [&](SourceLocation Token) {
-                       return MismatchedTokens.contains(Token);
-                     }))
-      markSound(locationOfByte(*Format, Percent, *Context));
+    if (llvm::any_of(tokensOf(*Format, unit()), [&](SourceLocation Token) {
+          return MismatchedTokens.contains(Token);
+        }))
+      keepAsWritten(locationOfByte(*Format, Percent, ast()));
 }
 
-bool FormatCheck::handsBack(const CompilerWarning &Warning) const {
+bool FormatCheck::keepsClangName(const CompilerWarning &Warning) const {
   // -Wformat brings -Wnonnull with it.
   return !unit()
               .sources()
@@ -183,12 +221,15 @@ void FormatCheck::finish() {
   markMatchingConversions();
   for (const CompilerWarning &Warning : compilerWarnings())
     if (Warning.ID == diag::warn_format_nonliteral_noargs)
-      flag(Warning.Loc, "print a string through \"%s\", not as the format",
-           unsafeFix({FixItHint::CreateInsertion(Warning.Loc, "\"%s\", ")},
-                     "add the format if the string holds no '%%'"));
+      report(
+          Warning.Loc, "print a string through \"%s\", not as the format",
+          unsafeFix({replace(unit().writtenSpan(CharSourceRange::getCharRange(
+                                 Warning.Loc, Warning.Loc)),
+                             "\"%s\", ")},
+                    "add the format if the string holds no '%%'"));
     // Advice that Clang files under -Wformat-nonliteral, and g++ does not give.
     else if (Warning.ID == diag::warn_missing_format_attribute)
-      claim(Warning.Loc);
+      ignoreCompilerAt(Warning.Loc);
   WarningCheck::finish();
 }
 

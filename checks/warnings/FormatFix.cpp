@@ -1,5 +1,5 @@
 #include "checks/warnings/FormatFix.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/support/ArithmeticCast.h"
 #include "checks/warnings/FormatIntent.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -187,10 +187,10 @@ static std::optional<Remedy> remedyFor(const Conversion &Spec,
 
 /// Turns the `PRIu64` that supplies the tail of \p Spec into the one that
 /// supplies \p Tail.
-static std::optional<FixItHint> replacePriMacro(const PrintfCall &Call,
-                                                const Conversion &Spec,
-                                                StringRef Tail,
-                                                const TranslationUnit &Unit) {
+static std::optional<FileEdit> replacePriMacro(const PrintfCall &Call,
+                                               const Conversion &Spec,
+                                               StringRef Tail,
+                                               const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const auto [File, Offset] =
       SM.getDecomposedLoc(SM.getFileLoc(Call.locationOf(Spec.Text.end() - 1)));
@@ -204,24 +204,10 @@ static std::optional<FixItHint> replacePriMacro(const PrintfCall &Call,
   const FileSpan Span{File, Macro->Begin, Macro->End};
   const std::string Name = "PRI" + Tail.take_back().str();
   if (isSameRank(Passed, Call.Context->IntTy, *Call.Context))
-    return replaceSpan(Span, Name + "32", Unit);
+    return replace(Span, Name + "32");
   if (isSameRank(Passed, Call.Context->getIntMaxType(), *Call.Context))
-    return replaceSpan(Span, Name + "64", Unit);
-  return replaceSpan(Span, '"' + Tail.str() + '"', Unit);
-}
-
-/// Where \p Bytes of the format are written, if as just those characters.
-static std::optional<FileSpan> spanOfBytes(const PrintfCall &Call,
-                                           StringRef Bytes,
-                                           const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
-  const SourceLocation First = Call.locationOf(Bytes.data());
-  const SourceLocation Spelled = SM.getSpellingLoc(First);
-  const auto [File, Offset] = SM.getDecomposedLoc(Spelled);
-  if (Spelled != SM.getFileLoc(First) || !Unit.isOwn(File) ||
-      !SM.getBufferData(File).substr(Offset).starts_with(Bytes))
-    return std::nullopt;
-  return FileSpan{File, Offset, Offset + static_cast<unsigned>(Bytes.size())};
+    return replace(Span, Name + "64");
+  return replace(Span, '"' + Tail.str() + '"');
 }
 
 /// Where the argument is written, if a cast there reaches only printf: in the
@@ -235,7 +221,7 @@ static std::optional<FileSpan> spanToCast(const PrintfCall &Call,
     return Span;
   const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
   const std::optional<FileSpan> Percent =
-      spanOfBytes(Call, Spec.Text.take_front(), Unit);
+      Call.spanOf(Spec.Text.take_front(), Unit);
   if (!Span || !Percent)
     return std::nullopt;
   const std::vector<const MacroUse *> Macros = Unit.macroUsesAt(*Span);
@@ -247,19 +233,18 @@ static std::optional<FileSpan> spanToCast(const PrintfCall &Call,
   return std::nullopt;
 }
 
-static std::optional<FixItHint> replaceTail(const PrintfCall &Call,
-                                            const Conversion &Spec,
-                                            StringRef Tail,
-                                            const TranslationUnit &Unit) {
-  if (const std::optional<FileSpan> Span =
-          spanOfBytes(Call, tailOf(Spec), Unit))
-    return replaceSpan(*Span, Tail, Unit);
+static std::optional<FileEdit> replaceTail(const PrintfCall &Call,
+                                           const Conversion &Spec,
+                                           StringRef Tail,
+                                           const TranslationUnit &Unit) {
+  if (const std::optional<FileSpan> Span = Call.spanOf(tailOf(Spec), Unit))
+    return replace(*Span, Tail);
   return replacePriMacro(Call, Spec, Tail, Unit);
 }
 
 /// Adds the `.c_str()` that a std::string for `%s` lacks.
-static Proposal passCharacters(const PrintfCall &Call, const Conversion &Spec,
-                               const TranslationUnit &Unit) {
+static Fix passCharacters(const PrintfCall &Call, const Conversion &Spec,
+                          const TranslationUnit &Unit) {
   // Clang passes an object through `...` as `(__builtin_trap(), object)`.
   const Expr *Object = Spec.Argument->IgnoreUnlessSpelledInSource();
   if (const auto *Trap = dyn_cast<BinaryOperator>(Object);
@@ -270,14 +255,12 @@ static Proposal passCharacters(const PrintfCall &Call, const Conversion &Spec,
   const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit);
   if (!Span)
     return {};
-  std::vector<FixItHint> Hints{replaceSpan({Span->File, Span->End, Span->End},
-                                           IsPostfix ? ".c_str()" : ").c_str()",
-                                           Unit)};
+  std::vector<FileEdit> Edits{
+      insert(Span->File, Span->End, IsPostfix ? ".c_str()" : ").c_str()")};
   if (!IsPostfix)
-    Hints.push_back(
-        replaceSpan({Span->File, Span->Begin, Span->Begin}, "(", Unit));
+    Edits.push_back(insert(Span->File, Span->Begin, "("));
   return unsafeFix(
-      std::move(Hints),
+      std::move(Edits),
       "pass the string's characters if it is the argument that was meant");
 }
 
@@ -301,13 +284,13 @@ static FileSpan textLinking(const PrintfCall &Call, const Conversion &Spec,
   const std::vector<const MacroUse *> Around = Unit.macrosAround(Between);
   const SourceLocation Close = Call.Call->getRParenLoc();
   return Around.empty() || Around.back()->Definition->isVariadic() ||
-                 SM.getSpellingLoc(Close) == SM.getFileLoc(Close)
+                 Unit.isWrittenInPlace(Close)
              ? Between
              : Around.back()->Span;
 }
 
-Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
-                        const TranslationUnit &Unit) {
+Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
+                   const TranslationUnit &Unit) {
   if (!Call.argumentsLineUp())
     return {};
   if (isStringForPercentS(Spec))
@@ -317,27 +300,27 @@ Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
   if (!Cure || std::ranges::count(Call.Conversions, Spec.Argument,
                                   &Conversion::Argument) > 1)
     return {};
-  Proposal Fix = plainFix({}, {.Code = {Spec.Argument},
-                               .Declarations = {Call.Call->getDirectCallee()},
-                               .Text = {textLinking(Call, Spec, Unit)}});
-  Fix.Caveat = Cure->Caveat.empty()
-                   ? doubtAboutIntent(Call, Spec, Cure->Tail, Unit)
-                   : Cure->Caveat;
+  Fix Mend = plainFix({}, {.Code = {Spec.Argument},
+                           .Declarations = {Call.Call->getDirectCallee()},
+                           .Text = {textLinking(Call, Spec, Unit)}});
+  Mend.Caveat = Cure->Caveat.empty()
+                    ? doubtAboutIntent(Call, Spec, Cure->Tail, Unit)
+                    : Cure->Caveat;
   if (!Cure->Cast.isNull()) {
     if (const std::optional<FileSpan> Span = spanToCast(Call, Spec, Unit))
-      Fix.Hints =
+      Mend.Edits =
           castTo(Cure->Cast, *Spec.Argument, *Span, *Call.Context, Unit);
-    if (Fix.Hints.empty())
+    if (Mend.Edits.empty())
       return {};
   }
   if (Cure->Tail != tailOf(Spec)) {
-    const std::optional<FixItHint> Hint =
+    const std::optional<FileEdit> Change =
         replaceTail(Call, Spec, Cure->Tail, Unit);
-    if (!Hint)
+    if (!Change)
       return {};
-    Fix.Hints.push_back(*Hint);
+    Mend.Edits.push_back(*Change);
   }
-  return Fix;
+  return Mend;
 }
 
 } // namespace clang::tidy::cann

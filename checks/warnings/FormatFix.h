@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
 
-#include "checks/support/PrintfCall.h"
+#include "checks/analysis/PrintfCall.h"
 #include "checks/support/SyntaxCheck.h"
 
 namespace clang::tidy::cann {
@@ -28,8 +28,8 @@ Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context);
 bool hasRightWidth(const Conversion &Spec, ASTContext &Context);
 
 /// No edits where the right one is unknown, as for a pointer printed with `%d`.
-Proposal mendConversion(const PrintfCall &Call, const Conversion &Spec,
-                        const TranslationUnit &Unit);
+Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
+                   const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

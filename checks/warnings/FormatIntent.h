@@ -5,8 +5,8 @@
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
 
-#include "checks/support/PrintfCall.h"
-#include "checks/support/TranslationUnit.h"
+#include "checks/analysis/PrintfCall.h"
+#include "checks/analysis/TranslationUnit.h"
 
 namespace clang::tidy::cann {
 

@@ -1,5 +1,5 @@
 #include "checks/warnings/LoopCounter.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/support/ArithmeticCast.h"
 #include "clang/AST/ParentMapContext.h"
 
 namespace clang::tidy::cann {
@@ -40,9 +40,9 @@ static bool usesOnlyAsIndex(const Stmt *Code, const VarDecl &Counter,
   });
 }
 
-std::optional<Proposal> retypeCounter(const BinaryOperator &Condition,
-                                      QualType Target, ASTContext &Context,
-                                      const TranslationUnit &Unit) {
+std::optional<Fix> retypeCounter(const BinaryOperator &Condition,
+                                 QualType Target, ASTContext &Context,
+                                 const TranslationUnit &Unit) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Condition.getLHS()->IgnoreImpCasts());
   const auto *Counter = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
@@ -77,15 +77,15 @@ std::optional<Proposal> retypeCounter(const BinaryOperator &Condition,
       }))
     return std::nullopt;
   const unsigned TypeEnd = Unit.tokensOf(*Head).drop_back().back().End;
-  Proposal Fix =
-      plainFix({replaceSpan({Head->File, Head->Begin, TypeEnd}, Type, Unit)},
+  Fix Mend =
+      plainFix({replace(FileSpan{Head->File, Head->Begin, TypeEnd}, Type)},
                {.Code = {Loop}});
-  Fix.Assumed->AllUses.push_back(
+  Mend.Assumed->AllUses.push_back(
       {Counter, Unit.expandedSpan(Loop->getSourceRange())});
   // A cast needs less to be safe.
-  if (!holdsInEveryBuild(*Fix.Assumed, Loop->getBeginLoc(), Unit))
+  if (!holdsInEveryBuild(*Mend.Assumed, Loop->getBeginLoc(), Unit))
     return std::nullopt;
-  return Fix;
+  return Mend;
 }
 
 } // namespace clang::tidy::cann

@@ -7,9 +7,9 @@ namespace clang::tidy::cann {
 
 /// Gives \p Target to the `i` of `for (int i = 0; i < n; ++i)`, if \p Condition
 /// is that loop's and its body uses `i` only as an index.
-std::optional<Proposal> retypeCounter(const BinaryOperator &Condition,
-                                      QualType Target, ASTContext &Context,
-                                      const TranslationUnit &Unit);
+std::optional<Fix> retypeCounter(const BinaryOperator &Condition,
+                                 QualType Target, ASTContext &Context,
+                                 const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -1,10 +1,30 @@
-#include "checks/warnings/MissingInitializerCheck.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/support/ArithmeticCast.h"
+#include "checks/support/WarningCheck.h"
 #include "checks/warnings/BracedList.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class MissingInitializerCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"missing-field-initializers"};
+  }
+};
+
+} // namespace
+
+static const RegisterCheck<MissingInitializerCheck> Registration(
+    {.Name = "cann-missing-initializer", .Level = Severity::Warning});
 
 void MissingInitializerCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(initListExpr().bind("list"), this);
@@ -72,11 +92,11 @@ static bool splitsMacroArgument(const FileSpan &Span,
   });
 }
 
-static std::vector<FixItHint> complete(const InitListExpr &List,
-                                       const InitListExpr &Written,
-                                       const CXXRecordDecl &Record,
-                                       const Surroundings &Around,
-                                       const TranslationUnit &Unit) {
+static std::vector<FileEdit> complete(const InitListExpr &List,
+                                      const InitListExpr &Written,
+                                      const CXXRecordDecl &Record,
+                                      const Surroundings &Around,
+                                      const TranslationUnit &Unit) {
   const auto Omitted = omittedMembers(List, Written, Record);
   if (!Omitted || Omitted->empty())
     return {};
@@ -90,7 +110,7 @@ static std::vector<FixItHint> complete(const InitListExpr &List,
       Around.Call ||
       llvm::any_of(Around.Initializers, llvm::IsaPred<CXXConstructExpr>);
   if (!IsArgument && isZeroIdiom(Written, Record))
-    return {replaceSpan({Span->File, Span->Begin - 1, Span->End}, "{", Unit)};
+    return {replace(FileSpan{Span->File, Span->Begin - 1, Span->End}, "{")};
 
   if (splitsMacroArgument(*Span, Unit))
     return {};
@@ -103,7 +123,7 @@ static std::vector<FixItHint> complete(const InitListExpr &List,
       return {};
     Text += IsDesignated ? ", ." + Member->getName().str() + " = {}" : ", {}";
   }
-  return {replaceSpan({Span->File, Span->End, Span->End}, Text, Unit)};
+  return {insert(Span->File, Span->End, Text)};
 }
 
 static bool endsInComment(const InitListExpr &Written,
@@ -143,20 +163,17 @@ void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
     return;
 
   const Surroundings Around = surroundingsOf(*List, *Result.Context);
-  Proposal Fix = fixInList(complete(*List, *Written, *Record, Around, unit()),
-                           Around, unit());
+  Fix Mend = fixInList(complete(*List, *Written, *Record, Around, unit()),
+                       Around, unit());
   if (endsInComment(*Written, unit()))
-    Fix.Caveat =
+    Mend.Caveat =
         "add them, and keep the comment beside the value that it is about";
   else if (mayBeInLibraryMacro(*Written, Around, unit()))
-    Fix.Caveat =
+    Mend.Caveat =
         "add them if the call around the list is no macro in any build";
-  constexpr StringRef Message =
-      "the list leaves members out; give each an initializer";
-  if (Around.IsInstantiated)
-    flagInstance(Written->getRBraceLoc(), Message, std::move(Fix));
-  else
-    flag(Written->getRBraceLoc(), Message, std::move(Fix));
+  report(Written->getRBraceLoc(),
+         "the list leaves members out; give each an initializer",
+         std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
 }
 
 } // namespace clang::tidy::cann

@@ -1,10 +1,32 @@
-#include "checks/warnings/NarrowingCheck.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/analysis/MacroParameters.h"
+#include "checks/support/ArithmeticCast.h"
+#include "checks/support/WarningCheck.h"
 #include "checks/warnings/BracedList.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class NarrowingCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"c++11-narrowing"};
+  }
+  void checkElement(const Expr &Element, ASTContext &Context);
+};
+
+} // namespace
+
+static const RegisterCheck<NarrowingCheck>
+    Registration({.Name = "cann-narrowing", .Level = Severity::Warning});
 
 void NarrowingCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(initListExpr().bind("list"), this);
@@ -58,12 +80,11 @@ static const MacroInfo *macroUsingOnce(SourceLocation Parameter,
   const auto *Named = llvm::find_if(Macro->tokens(), [&](const Token &Tok) {
     return Tok.getLocation() == SM.getSpellingLoc(Parameter);
   });
-  const bool IsOnlyUse =
-      Named != Macro->tokens_end() &&
-      llvm::count_if(Macro->tokens(), [&](const Token &Tok) {
-        return Tok.getIdentifierInfo() == Named->getIdentifierInfo();
-      }) == 1;
-  return IsOnlyUse ? Macro : nullptr;
+  const int Index = Named == Macro->tokens_end()
+                        ? -1
+                        : Macro->getParameterNum(Named->getIdentifierInfo());
+  return Index >= 0 && parameterUses(*Macro)[Index].Count == 1 ? Macro
+                                                               : nullptr;
 }
 
 namespace {
@@ -113,7 +134,7 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
   if (!Target->isArithmeticType() || isa<InitListExpr>(Element) ||
       !compilerWarnedAt(Begin))
     return;
-  claim(Begin);
+  ignoreCompilerAt(Begin);
   const Surroundings Around = surroundingsOf(Element, Context);
   const std::optional<ElementText> Text =
       textOf(Element, bracesOf(Around), unit());
@@ -123,29 +144,25 @@ void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
            : Begin;
   if (Context.hasSameUnqualifiedType(Target,
                                      Element.IgnoreImplicit()->getType())) {
-    markSound(Place);
+    keepAsWritten(Place);
     return;
   }
 
-  Proposal Fix;
+  Fix Mend;
   if (Text) {
-    Fix = fixInList(castTo(asWritten(Target, Around, Context), Element,
-                           Text->Span, Context, unit()),
-                    Around, unit());
-    Fix.Assumed->Types.push_back(Target);
-    Fix.Assumed->Text.push_back(Text->Span);
+    Mend = fixInList(castTo(asWritten(Target, Around, Context), Element,
+                            Text->Span, Context, unit()),
+                     Around, unit());
+    Mend.Assumed->Types.push_back(Target);
+    Mend.Assumed->Text.push_back(Text->Span);
     if (Element.IgnoreUnlessSpelledInSource()->getType()->isRecordType())
-      Fix.Caveat =
+      Mend.Caveat =
           "cast the element if that calls the same conversion function";
     if (Text->PassesOwnMacro)
-      Fix.Caveat = "cast the element if the macro puts it only between braces";
+      Mend.Caveat = "cast the element if the macro puts it only between braces";
   }
-  constexpr StringRef Message =
-      "narrowing conversion inside braces; spell it with static_cast";
-  if (Around.IsInstantiated)
-    flagInstance(Place, Message, std::move(Fix));
-  else
-    flag(Place, Message, std::move(Fix));
+  report(Place, "narrowing conversion inside braces; spell it with static_cast",
+         std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
 }
 
 void NarrowingCheck::check(const MatchFinder::MatchResult &Result) {

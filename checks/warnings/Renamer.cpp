@@ -1,55 +1,24 @@
 #include "checks/warnings/Renamer.h"
+#include "checks/analysis/References.h"
 #include "checks/analysis/UnreadText.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/support/ArithmeticCast.h"
 #include "clang/AST/ASTLambda.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
-class Renamer::Collector : public ConstDynamicRecursiveASTVisitor {
+class Renamer::Collector : public ReferenceVisitor {
 public:
   explicit Collector(Renamer &Owner) : Owner(Owner) {}
 
-  bool VisitNamedDecl(const NamedDecl *D) override {
-    return add(D->getDeclName(), D->getLocation(), D);
-  }
-  bool VisitDeclRefExpr(const DeclRefExpr *E) override {
-    return add(E->getNameInfo().getName(), E->getLocation(), E->getDecl());
-  }
-  bool VisitMemberExpr(const MemberExpr *E) override {
-    if (!E->isImplicitAccess())
-      return addMemberName(E->getMemberLoc());
-    return add(E->getMemberDecl()->getDeclName(), E->getMemberLoc(), nullptr);
-  }
-  bool VisitCXXDependentScopeMemberExpr(
-      const CXXDependentScopeMemberExpr *E) override {
-    return addMemberName(E->getMemberLoc());
-  }
-  bool VisitDesignatedInitExpr(const DesignatedInitExpr *E) override {
-    for (const DesignatedInitExpr::Designator &Part : E->designators())
-      if (Part.isFieldDesignator())
-        addMemberName(Part.getFieldLoc());
+  bool visitReference(const Reference &Use) override {
+    if (Use.Is == Reference::Qualified)
+      Owner.MemberNames.insert(Owner.Unit.sources().getSpellingLoc(Use.Loc));
+    else if (const IdentifierInfo *Word = Use.Name.getAsIdentifierInfo())
+      Owner.Mentions[Word->getName()].push_back(
+          {Use.Loc, Use.Target ? placeOf(*Use.Target) : SourceLocation()});
     return true;
-  }
-  bool VisitOverloadExpr(const OverloadExpr *E) override {
-    return add(E->getName(), E->getNameLoc(), nullptr);
-  }
-  bool VisitTagTypeLoc(TagTypeLoc Type) override {
-    return addTypeName(*Type.getDecl(), Type);
-  }
-  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
-    return addTypeName(*Type.getDecl(), Type);
-  }
-  bool VisitSizeOfPackExpr(const SizeOfPackExpr *E) override {
-    return add(E->getPack()->getDeclName(), E->getPackLoc(), E->getPack());
-  }
-  bool TraverseConstructorInitializer(const CXXCtorInitializer *Init) override {
-    if (Init->isWritten() && Init->isAnyMemberInitializer())
-      addMemberName(Init->getMemberLocation());
-    return ConstDynamicRecursiveASTVisitor::TraverseConstructorInitializer(
-        Init);
   }
   bool VisitBinaryOperator(const BinaryOperator *E) override {
     if (E->getOpcode() == BO_Assign)
@@ -65,21 +34,6 @@ public:
 private:
   SourceLocation placeOf(const Decl &D) const {
     return Owner.Unit.sources().getSpellingLoc(D.getLocation());
-  }
-  bool add(DeclarationName Name, SourceLocation Loc, const Decl *Meaning) {
-    if (const IdentifierInfo *Word = Name.getAsIdentifierInfo())
-      Owner.Mentions[Word->getName()].push_back(
-          {Loc, Meaning ? placeOf(*Meaning) : SourceLocation()});
-    return true;
-  }
-  /// No local can hide a qualified name.
-  bool addTypeName(const NamedDecl &Named, TypeLoc Type) {
-    return Type.getPrefix() ||
-           add(Named.getDeclName(), Type.getEndLoc(), nullptr);
-  }
-  bool addMemberName(SourceLocation Loc) {
-    Owner.MemberNames.insert(Owner.Unit.sources().getSpellingLoc(Loc));
-    return true;
   }
   void noteAssignment(const Expr &Target, const Expr &Value) {
     const auto *To = dyn_cast<DeclRefExpr>(Target.IgnoreParenImpCasts());
@@ -202,7 +156,7 @@ std::string Renamer::freeName(StringRef Old, StringRef Suffix,
 /// Renames the `rows` of `@param[in] rows` and `\p rows` above \p Declaration.
 void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
                                StringRef New,
-                               std::vector<FixItHint> &Hints) const {
+                               std::vector<FileEdit> &Edits) const {
   const Decl *Template = Declaration.getDescribedFunctionTemplate();
   const FileSpan Span =
       Unit.expandedSpan((Template ? Template : &Declaration)->getSourceRange());
@@ -219,9 +173,9 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
       if (!Command.match(Rest, &Parts))
         break;
       const unsigned Begin = Parts[4].begin() - Source.text().begin();
-      Hints.push_back(replaceSpan(
-          {Span.File, Begin, Begin + static_cast<unsigned>(Old.size())}, New,
-          Unit));
+      Edits.push_back(replace(
+          FileSpan{Span.File, Begin, Begin + static_cast<unsigned>(Old.size())},
+          New));
       Rest = Rest.drop_front(Parts[4].end() - Rest.begin());
     }
 }
@@ -229,12 +183,12 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
 /// Keeps the declarations in \p File in step with the definition.
 void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
                                  FileID File,
-                                 std::vector<FixItHint> &Hints) const {
+                                 std::vector<FileEdit> &Edits) const {
   const auto *Parameter = dyn_cast<ParmVarDecl>(&Local);
   if (!Parameter || Parameter->getDeclContext() != &Function ||
       Function.isTemplateInstantiation())
     return;
-  renameInComments(Function, Local.getName(), Name, Hints);
+  renameInComments(Function, Local.getName(), Name, Edits);
   for (const FunctionDecl *Other : Function.redecls()) {
     const ParmVarDecl &Twin =
         *Other->getParamDecl(Parameter->getFunctionScopeIndex());
@@ -244,8 +198,8 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
         Twin.getLocation().isFileID() && Prototype && Prototype->File == File &&
         bareMentions(Local.getName(), *Prototype, Unit).size() == 1 &&
         bareMentions(Name, *Prototype, Unit).empty()) {
-      Hints.push_back(FixItHint::CreateReplacement(Twin.getLocation(), Name));
-      renameInComments(*Other, Local.getName(), Name, Hints);
+      Edits.push_back(replace(Unit.writtenSpan(Twin.getLocation()), Name));
+      renameInComments(*Other, Local.getName(), Name, Edits);
     }
   }
 }
@@ -274,7 +228,7 @@ FileSpan Renamer::scopeOf(const LocalName &Local) const {
           SM.getFileOffset(End) + 1};
 }
 
-Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
+Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const SourceManager &SM = Unit.sources();
   const StringRef Old = Local.Declaration->getName();
   const SourceLocation Declared =
@@ -290,7 +244,7 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
     const SourceLocation Spelled = SM.getSpellingLoc(Loc);
     (Meaning == Declared ? Uses : Namesakes).insert(Spelled);
     // A macro's body cannot be edited.
-    if (Meaning == Declared && (Spelled != SM.getFileLoc(Loc) ||
+    if (Meaning == Declared && (!Unit.isWrittenInPlace(Loc) ||
                                 !Whole->contains(SM.getDecomposedLoc(Spelled))))
       return {};
   }
@@ -300,8 +254,8 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const FileSpan Scope = scopeOf(Local);
   const std::string New = freeName(Old, Suffix, Scope);
   const SourceText &Source = Unit.text(Scope.File);
-  Proposal Fix = plainFix({}, {.AllUses = {{Local.Declaration, Scope},
-                                           {Local.Declaration, Scope, New}}});
+  Fix Mend = plainFix({}, {.AllUses = {{Local.Declaration, Scope},
+                                       {Local.Declaration, Scope, New}}});
   for (const RawToken *Tok : bareMentions(Old, Scope, Unit)) {
     const SourceLocation Loc = Source.location(Tok->Begin);
     if (Namesakes.contains(Loc) && !Uses.contains(Loc))
@@ -310,15 +264,15 @@ Proposal Renamer::rename(const LocalName &Local, StringRef Suffix) {
     if (Namesakes.contains(Loc))
       return {};
     Uses.erase(Loc);
-    Fix.Hints.push_back(
-        replaceSpan({Scope.File, Tok->Begin, Tok->End}, New, Unit));
+    Mend.Edits.push_back(
+        replace(FileSpan{Scope.File, Tok->Begin, Tok->End}, New));
   }
   if (!Uses.empty())
     return {};
   if (Unit.shared<ArgumentComments>().in(Source).contains(Old))
-    Fix.Caveat = "rename it, and the comments that name it in calls";
-  renameInPrototypes(*Local.Declaration, New, Scope.File, Fix.Hints);
-  return Fix;
+    Mend.Caveat = "rename it, and the comments that name it in calls";
+  renameInPrototypes(*Local.Declaration, New, Scope.File, Mend.Edits);
+  return Mend;
 }
 
 } // namespace clang::tidy::cann

@@ -16,7 +16,7 @@ public:
 
   /// The new name is the old one without its trailing underscore, or else with
   /// \p Suffix. The fix is safe if every use is in view.
-  Proposal rename(const LocalName &Local, StringRef Suffix);
+  Fix rename(const LocalName &Local, StringRef Suffix);
 
 private:
   /// A name in the function's syntax tree.
@@ -31,9 +31,9 @@ private:
   bool isFree(StringRef Name, const FileSpan &Scope) const;
   std::string freeName(StringRef Old, StringRef Suffix, const FileSpan &Scope);
   void renameInComments(const FunctionDecl &Declaration, StringRef Old,
-                        StringRef New, std::vector<FixItHint> &Hints) const;
+                        StringRef New, std::vector<FileEdit> &Edits) const;
   void renameInPrototypes(const NamedDecl &Local, StringRef Name, FileID File,
-                          std::vector<FixItHint> &Hints) const;
+                          std::vector<FileEdit> &Edits) const;
 
   const FunctionDecl &Function;
   const TranslationUnit &Unit;

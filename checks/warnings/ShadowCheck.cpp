@@ -1,4 +1,4 @@
-#include "checks/warnings/ShadowCheck.h"
+#include "checks/support/WarningCheck.h"
 #include "checks/warnings/Renamer.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -6,6 +6,32 @@
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class ShadowCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"shadow"};
+  }
+  /// Clang also looks into outer namespaces and classes, where g++ does not.
+  bool keepsClangName(const CompilerWarning &) const override { return true; }
+  void finish() override;
+
+  /// Where the names that were flagged are spelled.
+  llvm::DenseSet<SourceLocation> Handled;
+};
+
+} // namespace
+
+static const RegisterCheck<ShadowCheck>
+    Registration({.Name = "cann-shadow", .Level = Severity::Warning});
 
 void ShadowCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(
@@ -39,7 +65,7 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
   const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
   const SourceManager &SM = *Result.SourceManager;
   if (!needsWalking(Function) ||
-      !unit().isOwn(SM.getFileID(SM.getFileLoc(Function.getLocation()))))
+      !unit().isOwn(unit().fileOf(Function.getLocation())))
     return;
 
   std::optional<Renamer> Names;
@@ -53,7 +79,7 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
         Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
     // Clang takes a friend's names to hide members, though it has no object.
     if (Hidden || Function.getFriendObjectKind() != Decl::FOK_None)
-      claim(Loc);
+      ignoreCompilerAt(Loc);
     if (!Hidden)
       continue;
     if (isSilencedByPragma(diag::warn_decl_shadow, Loc, unit()) ||
@@ -63,16 +89,16 @@ void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
     if (!Names)
       Names.emplace(Function, unit());
     const bool IsParameter = isa<ParmVarDecl>(Declared);
-    Proposal Fix = Names->rename(Local, IsParameter   ? "Arg"
-                                        : Local.Outer ? "Inner"
-                                                      : "Local");
+    Fix Mend = Names->rename(Local, IsParameter   ? "Arg"
+                                    : Local.Outer ? "Inner"
+                                                  : "Local");
     if (!IsParameter)
-      Fix.Caveat = "rename it unless it was meant to assign to what it hides";
-    flag(Loc,
-         "'" + Declared.getName() + "' hides " + describe(*Hidden) +
-             "; rename it",
-         std::move(Fix),
-         {{Hidden->getLocation(), "hidden declaration is here"}});
+      Mend.Caveat = "rename it unless it was meant to assign to what it hides";
+    report(Loc,
+           "'" + Declared.getName() + "' hides " + describe(*Hidden) +
+               "; rename it",
+           std::move(Mend),
+           {.Notes = {{Hidden->getLocation(), "hidden declaration is here"}}});
   }
 }
 
@@ -80,7 +106,7 @@ void ShadowCheck::finish() {
   // This one points at a use of a parameter that is flagged already.
   for (const CompilerWarning &Warning : compilerWarnings())
     if (Warning.ID == diag::warn_modifying_shadowing_decl)
-      claim(Warning.Loc);
+      ignoreCompilerAt(Warning.Loc);
   WarningCheck::finish();
 }
 

@@ -1,11 +1,35 @@
-#include "checks/warnings/SignCompareCheck.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/analysis/NonNegative.h"
+#include "checks/support/ArithmeticCast.h"
+#include "checks/support/WarningCheck.h"
 #include "checks/warnings/LoopCounter.h"
 #include "clang/Basic/DiagnosticSema.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+namespace {
+
+class SignCompareCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"sign-compare"};
+  }
+
+  Fix castSigned(const BinaryOperator &Comparison, const Expr &Signed,
+                 ASTContext &Context);
+};
+
+} // namespace
+
+static const RegisterCheck<SignCompareCheck>
+    Registration({.Name = "cann-sign-compare", .Level = Severity::Warning});
 
 void SignCompareCheck::addMatchers(MatchFinder *Finder) {
   Finder->addMatcher(binaryOperator(isComparisonOperator()).bind("comparison"),
@@ -28,32 +52,32 @@ static const Expr &otherOperand(const BinaryOperator &Comparison,
              : *Comparison.getLHS();
 }
 
-static Proposal compareWithSignedZero(const BinaryOperator &Comparison,
-                                      const Expr &Zero,
-                                      const TranslationUnit &Unit) {
-  const std::optional<FixItHint> Hint = makeZeroSigned(Zero, Comparison, Unit);
-  if (!Hint)
+static Fix compareWithSignedZero(const BinaryOperator &Comparison,
+                                 const Expr &Zero,
+                                 const TranslationUnit &Unit) {
+  const std::optional<FileEdit> Change = makeZeroSigned(Zero, Comparison, Unit);
+  if (!Change)
     return {};
   return unsafeFix(
-      {*Hint},
+      {*Change},
       "compare with a signed zero if a negative value is to count as less");
 }
 
-Proposal SignCompareCheck::castSigned(const BinaryOperator &Comparison,
-                                      const Expr &Signed, ASTContext &Context) {
+Fix SignCompareCheck::castSigned(const BinaryOperator &Comparison,
+                                 const Expr &Signed, ASTContext &Context) {
   const std::optional<FileSpan> Span =
       spanWithin(Signed.getSourceRange(), Comparison.getSourceRange(), unit());
   if (!Span)
     return {};
   const QualType Target = otherOperand(Comparison, Signed).getType();
-  if (std::optional<Proposal> Retyped =
+  if (std::optional<Fix> Retyped =
           retypeCounter(Comparison, Target, Context, unit()))
     return std::move(*Retyped);
-  Proposal Fix = plainFix(castTo(Target, Signed, *Span, Context, unit()),
-                          {.Code = {&Comparison}, .Signs = {&Signed}});
-  if (!Prover.proves(Signed, Context, unit()))
-    Fix.Caveat = "cast the signed operand if it is never negative";
-  return Fix;
+  Fix Mend = plainFix(castTo(Target, Signed, *Span, Context, unit()),
+                      {.Code = {&Comparison}, .Signs = {&Signed}});
+  if (!isProvablyNonNegative(Signed, Context, unit()))
+    Mend.Caveat = "cast the signed operand if it is never negative";
+  return Mend;
 }
 
 void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
@@ -65,7 +89,7 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
     return;
   const Expr *Signed = signedOperand(Comparison);
   if (!Signed) {
-    markSound(Operator);
+    keepAsWritten(Operator);
     return;
   }
   const Expr &Unsigned = otherOperand(Comparison, *Signed);
@@ -82,10 +106,10 @@ void SignCompareCheck::check(const MatchFinder::MatchResult &Result) {
   // In `n < 0U` it is the zero that is wrong.
   const bool IsSignTest =
       Comparison.isRelationalOp() && isPlainZero(Unsigned, unit());
-  flag(Operator,
-       "comparison of a signed with an unsigned integer; give both one type",
-       IsSignTest ? compareWithSignedZero(Comparison, Unsigned, unit())
-                  : castSigned(Comparison, *Signed, Context));
+  report(Operator,
+         "comparison of a signed with an unsigned integer; give both one type",
+         IsSignTest ? compareWithSignedZero(Comparison, Unsigned, unit())
+                    : castSigned(Comparison, *Signed, Context));
 }
 
 } // namespace clang::tidy::cann

@@ -1,5 +1,5 @@
-#include "checks/warnings/UnsignedCompareCheck.h"
-#include "checks/warnings/ArithmeticCast.h"
+#include "checks/support/ArithmeticCast.h"
+#include "checks/support/WarningCheck.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -39,38 +39,65 @@ static std::optional<ZeroTest> asZeroTest(const Expr &Node,
 }
 
 /// Reads the value as signed, which is what the test takes it for.
-static Proposal castToSigned(const ZeroTest &Test, const ASTContext &Context,
-                             const TranslationUnit &Unit) {
+static Fix castToSigned(const ZeroTest &Test, const ASTContext &Context,
+                        const TranslationUnit &Unit) {
   const QualType Type = Test.Value->getType();
   const std::optional<FileSpan> Span = spanWithin(
       Test.Value->getSourceRange(), Test.Comparison->getSourceRange(), Unit);
   if (!Span || Context.isPromotableIntegerType(Type))
     return {};
-  std::vector<FixItHint> Hints =
-      castTo(Context.getCorrespondingSignedType(Type), *Test.Value, *Span,
-             Context, Unit);
+  std::vector<FileEdit> Edits = castTo(Context.getCorrespondingSignedType(Type),
+                                       *Test.Value, *Span, Context, Unit);
   if (Test.Zero->IgnoreImpCasts()->getType()->isUnsignedIntegerType()) {
-    const std::optional<FixItHint> Zero =
+    const std::optional<FileEdit> Zero =
         makeZeroSigned(*Test.Zero, *Test.Comparison, Unit);
-    if (!Zero || Hints.empty())
+    if (!Zero || Edits.empty())
       return {};
-    Hints.push_back(*Zero);
+    Edits.push_back(*Zero);
   }
-  return unsafeFix(std::move(Hints),
+  return unsafeFix(std::move(Edits),
                    "cast to the signed type if the test is meant to catch a "
                    "negative number that has wrapped around");
 }
 
-void UnsignedCompareCheck::flagTest(const ZeroTest &Test, Proposal Fix) {
+namespace {
+
+class UnsignedCompareCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override;
+
+private:
+  void addMatchers(MatchFinder *Finder) override;
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"tautological-unsigned-zero-compare"};
+  }
+  std::optional<TraversalKind> getCheckTraversalKind() const override {
+    // A test that is idle for one template argument is needed for another.
+    return TK_IgnoreUnlessSpelledInSource;
+  }
+  void checkChain(const BinaryOperator &Chain, const ASTContext &Context);
+  void reportTest(const ZeroTest &Test, Fix Mend);
+
+  llvm::DenseSet<const BinaryOperator *> Handled;
+};
+
+} // namespace
+
+static const RegisterCheck<UnsignedCompareCheck>
+    Registration({.Name = "cann-unsigned-compare", .Level = Severity::Warning});
+
+void UnsignedCompareCheck::reportTest(const ZeroTest &Test, Fix Mend) {
   Handled.insert(Test.Comparison);
   const SourceLocation Operator = Test.Comparison->getOperatorLoc();
   if (!isSilencedByPragma(diag::warn_unsigned_always_true_comparison, Operator,
                           unit()))
-    flag(Operator,
-         Twine("an unsigned value is never below zero, so this is always ") +
-             (Test.Outcome ? "true" : "false") +
-             "; drop the test or make the value signed",
-         std::move(Fix));
+    report(Operator,
+           Twine("an unsigned value is never below zero, so this is always ") +
+               (Test.Outcome ? "true" : "false") +
+               "; drop the test or make the value signed",
+           std::move(Mend));
 }
 
 /// Whether \p Operand compares \p Value with something, as the other half of a
@@ -90,11 +117,11 @@ static bool alsoBounds(const Expr &Operand, const Expr &Value,
 
 /// Removes \p Operands[Index] with one operator. It takes the operator on the
 /// side of an operand that stays, so that neighbouring removals never overlap.
-static std::vector<FixItHint> dropOperand(const BinaryOperator &Chain,
-                                          ArrayRef<const Expr *> Operands,
-                                          size_t Index,
-                                          const ASTContext &Context,
-                                          const TranslationUnit &Unit) {
+static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
+                                         ArrayRef<const Expr *> Operands,
+                                         size_t Index,
+                                         const ASTContext &Context,
+                                         const TranslationUnit &Unit) {
   const bool IsForward =
       llvm::any_of(Operands.drop_front(Index + 1), [&](const Expr *Later) {
         return !asZeroTest(*Later, Context);
@@ -117,7 +144,7 @@ static std::vector<FixItHint> dropOperand(const BinaryOperator &Chain,
   const bool JoinsWords =
       IsForward && isAsciiIdentifierContinue(
                        Unit.text(Dropped.File).text()[Dropped.Begin - 1]);
-  return {replaceSpan(Dropped, JoinsWords ? " " : "", Unit)};
+  return {replace(Dropped, JoinsWords ? " " : "")};
 }
 
 void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
@@ -141,14 +168,13 @@ void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
           return alsoBounds(*Other, *Test->Value, Context);
         }))
       continue;
-    Proposal Fix =
-        plainFix(dropOperand(Chain, Operands, Index, Context, unit()),
-                 {.Code = {Test->Comparison}, .Signs = {Test->Value}});
+    Fix Mend = plainFix(dropOperand(Chain, Operands, Index, Context, unit()),
+                        {.Code = {Test->Comparison}, .Signs = {Test->Value}});
     if (Test->Comparison->HasSideEffects(Context))
-      Fix.Caveat = "drop the test if evaluating the value has no effect";
+      Mend.Caveat = "drop the test if evaluating the value has no effect";
     else if (!isPlainZero(*Test->Zero, unit()))
-      Fix.Caveat = "drop the test if the bound will always be zero";
-    flagTest(*Test, std::move(Fix));
+      Mend.Caveat = "drop the test if the bound will always be zero";
+    reportTest(*Test, std::move(Mend));
   }
 }
 
@@ -170,11 +196,11 @@ void UnsignedCompareCheck::check(const MatchFinder::MatchResult &Result) {
     return;
   }
   if (const std::optional<ZeroTest> Test = asZeroTest(Operation, Context)) {
-    flagTest(*Test, castToSigned(*Test, Context, unit()));
+    reportTest(*Test, castToSigned(*Test, Context, unit()));
     return;
   }
-  claim(Operation.getOperatorLoc());
-  markSound(Operation.getOperatorLoc());
+  ignoreCompilerAt(Operation.getOperatorLoc());
+  keepAsWritten(Operation.getOperatorLoc());
 }
 
 } // namespace clang::tidy::cann

@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_DRIVER_BUDGET_BUDGETFILE_H
 #define CANN_TIDY_DRIVER_BUDGET_BUDGETFILE_H
 
-#include "driver/budget/Fingerprint.h"
+#include "driver/model/Fingerprint.h"
 
 namespace canntidy {
 

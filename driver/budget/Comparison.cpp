@@ -1,13 +1,12 @@
 #include "driver/budget/Comparison.h"
 #include "driver/budget/Matching.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
 
 namespace canntidy {
-
-bool canBeAllowed(const Finding &Found) { return Found.FixNote != GetToolkit; }
 
 void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
                    std::vector<Fingerprint> &Prints) {
@@ -23,7 +22,7 @@ void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
 Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
                        Findings Current, BudgetFormat Format)
     : Before(std::move(Old)), Found(std::move(Current)),
-      Now(fingerprints(Found, Root, Workspace(), Format)),
+      Now(fingerprints(Found, Root, sourceOrEmpty, Format)),
       IsStillThere(Before.size()) {
   const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
     return !fs::exists(joinPath(Root, Path));

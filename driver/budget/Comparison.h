@@ -1,7 +1,8 @@
 #ifndef CANN_TIDY_DRIVER_BUDGET_COMPARISON_H
 #define CANN_TIDY_DRIVER_BUDGET_COMPARISON_H
 
-#include "driver/budget/Fingerprint.h"
+#include "driver/model/Fingerprint.h"
+#include "driver/model/Policy.h"
 #include "driver/report/Report.h"
 
 namespace canntidy {
@@ -29,9 +30,6 @@ struct Comparison {
 /// path of each new one.
 void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
                    std::vector<Fingerprint> &Prints);
-
-/// With no toolkit nothing would parse, before or after, and all would pass.
-bool canBeAllowed(const Finding &Found);
 
 } // namespace canntidy
 

@@ -3,8 +3,8 @@
 #ifndef CANN_TIDY_DRIVER_BUDGET_COMPILERLOG_H
 #define CANN_TIDY_DRIVER_BUDGET_COMPILERLOG_H
 
+#include "driver/model/Finding.h"
 #include "driver/project/FileSelection.h"
-#include "driver/report/Finding.h"
 
 namespace canntidy {
 

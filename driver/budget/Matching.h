@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_DRIVER_BUDGET_MATCHING_H
 #define CANN_TIDY_DRIVER_BUDGET_MATCHING_H
 
-#include "driver/budget/Fingerprint.h"
+#include "driver/model/Fingerprint.h"
 
 namespace canntidy {
 

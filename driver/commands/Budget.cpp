@@ -112,8 +112,8 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
   // An entry can be hashed anew only from its finding.
   if (Kept.empty())
     Stored->Format = BudgetFormat::Latest;
-  for (const auto [Index, Print] :
-       llvm::enumerate(fingerprints(Both.Found, Root, Files, Stored->Format))) {
+  for (const auto [Index, Print] : llvm::enumerate(
+           fingerprints(Both.Found, Root, sourceOrEmpty, Stored->Format))) {
     if ((Given.Accept || !Exists) && canBeAllowed(Both.Found[Index]))
       Both.IsAllowed[Index] = true;
     if (Both.IsAllowed[Index])

@@ -148,8 +148,10 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
       return E;
   }
   Counts = New.counts();
-  std::vector<Fingerprint> Before =
-      fingerprints(Old.findings(), Root, Base, BudgetFormat::Latest);
+  std::vector<Fingerprint> Before = fingerprints(
+      Old.findings(), Root,
+      [&](StringRef Path) { return Base.readOrEmpty(Path); },
+      BudgetFormat::Latest);
   followRenames(OldPaths, Root, Before);
   return Comparison(Root, std::move(Before), New.findings());
 }

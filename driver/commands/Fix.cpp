@@ -2,6 +2,7 @@
 #include "driver/commands/Session.h"
 #include "driver/fix/Fixer.h"
 #include "driver/fix/Writer.h"
+#include "driver/model/Policy.h"
 #include "driver/project/Git.h"
 #include "driver/project/Revision.h"
 #include "driver/report/Diff.h"
@@ -21,7 +22,7 @@ static Expected<ExitStatus> fix(const Arguments &Given, Session &Run,
                                 Report::Kind From) {
   Workspace Files;
   Analysis Checks = Run.analyse(Run.Files, Files);
-  Fixer Fixes(Checks, Given.Unsafe ? FixKind::Unsafe : FixKind::Safe,
+  Fixer Fixes(Checks, Given.Unsafe ? Safety::Unsafe : Safety::Safe,
               Run.scope());
   if (Error E = Fixes.run())
     return E;
@@ -43,8 +44,7 @@ static Expected<ExitStatus> fix(const Arguments &Given, Session &Run,
   // A hook that changes a file fails, so that the change is seen and staged.
   const bool Fails = (From != Report::Kind::Fix && !Edited.empty()) ||
                      llvm::any_of(Result.Found, [&](const Finding &Found) {
-                       return From != Report::Kind::Hook ||
-                              Found.severity() != Severity::Advice;
+                       return From != Report::Kind::Hook || failsHook(Found);
                      });
   return Fails ? ExitStatus::Findings : ExitStatus::Clean;
 }

@@ -1,7 +1,7 @@
 #include "driver/commands/Output.h"
-#include "driver/project/Toolkit.h"
-#include "driver/project/ToolkitImport.h"
 #include "driver/support/Signals.h"
+#include "driver/toolkit/Toolkit.h"
+#include "driver/toolkit/ToolkitImport.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 

@@ -48,13 +48,16 @@ Error Analysis::runTextChecks() {
       });
 }
 
+static bool appliesToPages(const CheckInfo *Check) {
+  return Check && Check->hasRole(FileRole::Page);
+}
+
 bool Analysis::wantsParse(const ProjectFile &File) const {
   const Settings &Own = Config.of(File.Path);
   if (Options.TextOnly || !File.getsSyntaxChecks())
     return false;
   if (isMarkdownName(File.Path))
-    return std::ranges::any_of(Own.SyntaxChecks, appliesToMarkdown,
-                               &CheckInfo::Name);
+    return llvm::any_of(Own.SyntaxChecks, appliesToPages);
   return Own.needsParse() && TextResults.at(File.Path).Failure.empty();
 }
 
@@ -166,7 +169,8 @@ Findings Analysis::textFindings() const {
   for (const auto &[Path, Result] : TextResults) {
     llvm::append_range(All, Result.Found);
     if (!Result.Failure.empty() && Config.of(Path).ReportsNotAnalysed)
-      All.push_back(notAnalysed({Path.str()}, Result.Failure));
+      All.push_back(
+          notAnalysed({Path.str()}, FailureKind::Unreadable, Result.Failure));
   }
   mergeFindings(All);
   return All;
@@ -184,7 +188,7 @@ static bool isKernelHeader(const ParseJob &Job) {
 std::vector<const ParseJob *> Analysis::failedJobs() const {
   std::vector<const ParseJob *> Failed;
   for (const ParseJob &Job : Jobs)
-    if (Job.failure() && Job.Analysed.front() == Job.Source->File.Path &&
+    if (Job.failure() && Job.analysesSource() &&
         SelectedPaths.contains(pageOf(Job.Source->File.Path)) &&
         !isKernelHeader(Job))
       Failed.push_back(&Job);
@@ -196,16 +200,18 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
   const std::string &Path = Job.Source->File.Path;
   const Place Where{Path, Cause.Path == Path ? Cause.Line : 1};
   Finding Found;
-  if (Cause.IsAbort)
-    Found = notAnalysed(Where, Cause.Message);
-  else if (Cause.MissingHeader.empty())
+  if (Cause.Kind == FailureKind::Aborted) {
+    Found = notAnalysed(Where, Cause.Kind, Cause.Message);
+  } else if (Cause.MissingHeader.empty()) {
     Found = notAnalysed(
-        Where, "compile error: " + Cause.Message,
+        Where, Cause.Kind, "compile error: " + Cause.Message,
         "mend it, or give the build's flags with -p or --extra-arg");
-  else
-    Found = notAnalysed(
-        Where, "missing header '" + Cause.MissingHeader + "'",
-        Flags->remedyForMissing(Cause.MissingHeader, Job.Source->File));
+  } else {
+    const auto [Kind, Remedy] =
+        Flags->explainMissing(Cause.MissingHeader, Job.Source->File);
+    Found = notAnalysed(Where, Kind,
+                        "missing header '" + Cause.MissingHeader + "'", Remedy);
+  }
   if (!Cause.Path.empty() && Cause.Path != Path)
     Found.Notes.push_back({{Cause.Path, Cause.Line}, "the error is here"});
   return Found;
@@ -217,7 +223,7 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
   const StringRef Path = pageOf(Source);
   // A source that is parsed only for a header's sake has its bodies skipped.
   const bool IsHalfParsed =
-      Source == Job.Source->File.Path && Job.Analysed.front() != Source;
+      Source == Job.Source->File.Path && !Job.analysesSource();
   if (!Reported.lookup(Path) || IsHalfParsed ||
       (isMarkdownBlock(Job.Source->File.Path) &&
        Source != Job.Source->File.Path))
@@ -225,7 +231,8 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
   if (!Config.of(Path).reports(Found.Check))
     return;
   if (Path != Source) {
-    if (Found.Check != NotAnalysed && !appliesToMarkdown(Found.Check))
+    if (Found.Check != NotAnalysed &&
+        !appliesToPages(clang::tidy::cann::findCheck(Found.Check)))
       return;
     const Page &Read = Pages.at(Path);
     moveToPage(Found, Read.Programs[markdownBlockIndex(Source)], Read.Digest);
@@ -259,7 +266,7 @@ FileCounts Analysis::counts() const {
     ++(Result->second.Failure.empty() ? Counts.Text : Counts.NotAnalysed);
     Counts.TextOnly += !File.getsSyntaxChecks();
   }
-  llvm::DenseSet<const Unit *> Counted;
+  llvm::DenseSet<const ScannedSource *> Counted;
   for (const ParseJob &Job : Jobs)
     if (!Job.failure() && Counted.insert(Job.Source).second)
       ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);

@@ -6,7 +6,7 @@
 
 #include "driver/engine/SyntaxPass.h"
 #include "driver/engine/TextChecker.h"
-#include "driver/examples/Markdown.h"
+#include "driver/model/MarkdownProgram.h"
 
 namespace canntidy {
 

@@ -43,7 +43,7 @@ void Cache::Entry::release() const {
 Cache::Cache(std::string Directory) : Directory(std::move(Directory)) {}
 
 std::string Cache::pathOf(Hash Key) const {
-  // pruneCache() touches only files with this prefix.
+  // pruneCache() touches only files with this PCH.
   return Directory + "/llvmcache-" +
          llvm::utohexstr(combine(buildIdentity(), Key));
 }

@@ -31,25 +31,24 @@ bool ParseJobs::cannotFire(const ParseJob &Job) const {
 }
 
 Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
-  std::vector<Prefixes::Request> Requests;
+  std::vector<PchStore::Request> Requests;
   for (const ParseJob *Job : Jobs)
     Requests.push_back({Job->Source->Command.Flags, &*Job->Source->Scanned});
-  Expected<std::vector<const PrecompiledPrefix *>> Prefix =
-      Precompiled.provide(Requests);
-  if (!Prefix)
-    return Prefix.takeError();
+  Expected<std::vector<const Pch *>> Pchs = Precompiled.provide(Requests);
+  if (!Pchs)
+    return Pchs.takeError();
 
-  // Jobs with one prefix run together, so that a worker holds one at a time.
+  // Jobs with one PCH run together, so that a worker holds one at a time.
   // The heaviest go first, and the light ones even out the end.
-  std::vector<std::pair<const PrecompiledPrefix *, ParseJob *>> Queue;
-  for (const auto [Chosen, Job] : llvm::zip_equal(*Prefix, Jobs))
+  std::vector<std::pair<const Pch *, ParseJob *>> Queue;
+  for (const auto [Chosen, Job] : llvm::zip_equal(*Pchs, Jobs))
     Queue.emplace_back(Chosen, Job);
   std::ranges::sort(Queue, std::greater<>(), [](const auto &Task) {
     return std::pair(Task.first ? Task.first->Cost : 0, Task.first);
   });
 
   Parses += Jobs.size();
-  const PrecompiledPrefix *Held = nullptr;
+  const Pch *Held = nullptr;
   const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
   const auto Run = [&](size_t I) {
     if (Held && Held != Queue[I].first)
@@ -69,7 +68,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
     if (Bytes)
       Result = fromBytes<ParseResult>(*Bytes);
     else
-      Result.Failure = {toString(Bytes.takeError()), true};
+      Result.Failure = {toString(Bytes.takeError()), FailureKind::Aborted};
     Queue[I].second->Result = &Result;
   };
   return runInWorkers(Jobs.size(), Limits, "Parsing", Run, Done);

@@ -5,12 +5,12 @@
 #define CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H
 
 #include "driver/engine/Parser.h"
-#include "driver/engine/Units.h"
+#include "driver/engine/ScannedSources.h"
 
 namespace canntidy {
 
 struct ParseJob {
-  const Unit *Source;
+  const ScannedSource *Source;
   const Settings *Config;
   /// The files that this job answers for: the source, some of its headers, or
   /// both.
@@ -19,6 +19,8 @@ struct ParseJob {
   const ParseResult *Result = nullptr;
 
   const CompileError *failure() const;
+  /// False if the source is parsed only for the sake of its headers.
+  bool analysesSource() const { return Analysed.front() == Source->File.Path; }
 };
 
 class ParseJobs {
@@ -39,7 +41,7 @@ private:
   const Workspace &Files;
   const Cache &Store;
   WorkerLimits Limits;
-  Prefixes Precompiled;
+  PchStore Precompiled;
   std::map<Hash, ParseResult> Results;
   size_t Parses = 0;
 };

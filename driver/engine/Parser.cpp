@@ -1,11 +1,12 @@
 #include "driver/engine/Parser.h"
+#include "checks/analysis/SourceText.h"
+#include "checks/analysis/TranslationUnit.h"
 #include "checks/support/DiagnosticFilter.h"
-#include "checks/support/SourceText.h"
 #include "checks/support/SyntaxCheck.h"
-#include "checks/support/TranslationUnit.h"
+#include "driver/engine/FindingCollector.h"
 #include "driver/engine/SkippingConsumer.h"
-#include "driver/engine/TidySession.h"
-#include "driver/examples/Markdown.h"
+#include "driver/model/MarkdownProgram.h"
+#include "driver/project/TidyContext.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
@@ -18,11 +19,12 @@ namespace {
 
 class CheckAction : public ASTFrontendAction {
 public:
-  CheckAction(TidySession &Session, const Settings &Config,
-              const Strings &Analysed, const IncludeOrder *Order,
-              ParseResult &Result)
-      : Session(Session), Config(Config), Analysed(Analysed), Order(Order),
-        Result(Result) {}
+  CheckAction(tidy::ClangTidyContext &Context,
+              std::shared_ptr<FindingCollector> Collector,
+              const Settings &Config, const Strings &Analysed,
+              const IncludeOrder *Order, ParseResult &Result)
+      : Context(Context), Collector(std::move(Collector)), Config(Config),
+        Analysed(Analysed), Order(Order), Result(Result) {}
 
   /// Files that are not analysed, but include one that is inside a function or
   /// a class, where it was skipped with them.
@@ -37,7 +39,8 @@ private:
   bool recordDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info);
 
   std::shared_ptr<tidy::cann::TranslationUnit> Unit;
-  TidySession &Session;
+  tidy::ClangTidyContext &Context;
+  std::shared_ptr<FindingCollector> Collector;
   const Settings &Config;
   const Strings &Analysed;
   /// Null with no precompiled header.
@@ -109,16 +112,17 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
 
 std::unique_ptr<ASTConsumer>
 CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
-  tidy::ClangTidyContext &Context = Session.context();
+
   Context.setSourceManager(&Compiler.getSourceManager());
   Context.setCurrentFile(File);
   Context.setASTContext(&Compiler.getASTContext());
   Preprocessor &PP = Compiler.getPreprocessor();
   Unit = tidy::cann::TranslationUnit::of(PP);
   for (const CheckInfo *Info : Config.SyntaxChecks) {
-    std::unique_ptr<tidy::ClangTidyCheck> Check = Session.create(*Info);
+    std::unique_ptr<tidy::ClangTidyCheck> Check =
+        Info->create(Context, Collector);
     if (!Check->isLanguageVersionSupported(Compiler.getLangOpts()) ||
-        (isMarkdownBlock(File) && !appliesToMarkdown(Info->Name)))
+        (isMarkdownBlock(File) && !Info->hasRole(FileRole::Page)))
       continue;
     Check->registerMatchers(&Finder);
     Check->registerPPCallbacks(Compiler.getSourceManager(), &PP, &PP);
@@ -126,7 +130,7 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
   }
   for (const CheckInfo *Info : Config.TurnedOff)
     WarningsOff.insert_range(
-        static_cast<tidy::cann::SyntaxCheck &>(*Session.create(*Info))
+        static_cast<tidy::cann::SyntaxCheck &>(*Info->create(Context, nullptr))
             .takenOverIDs(Compiler.getDiagnostics()));
   // Added last, so that it also sees the warnings that a check takes over.
   tidy::cann::filterDiagnostics(
@@ -170,18 +174,19 @@ static void keepOnlyEdited(ParseResult &Result) {
                 [&](const auto &File) { return !Edited.contains(File.first); });
 }
 
-ParseResult parse(const Compilation &Unit, const Strings &Analysed,
-                  const Settings &Config, const PrecompiledPrefix *Precompiled,
+ParseResult parse(const Compilation &Command, const Strings &Analysed,
+                  const Settings &Config, const Pch *Precompiled,
                   const IncludeOrder &Order, WorkerFiles &Files) {
   ParseResult Result;
   Strings Hosts;
   {
-    TidySession Session(Config);
-    const auto Compiler = createCompiler(Unit, Files, Session.consumer());
+    TidyContext Tidy(Config.Options);
+    const auto Collector = std::make_shared<FindingCollector>(Files);
+    const auto Compiler = createCompiler(Command, Files, Tidy.Consumer);
     Compiler->getFrontendOpts().SkipFunctionBodies = true;
     if (Precompiled)
       Precompiled->loadInto(*Compiler, Files);
-    CheckAction Action(Session, Config, Analysed,
+    CheckAction Action(Tidy.Context, Collector, Config, Analysed,
                        Precompiled ? &Order : nullptr, Result);
     Compiler->ExecuteAction(Action);
     if (!Result.Failure && Compiler->getDiagnostics().hasErrorOccurred())
@@ -190,17 +195,19 @@ ParseResult parse(const Compilation &Unit, const Strings &Analysed,
       Result.Failure = {"a name is used above its #include"};
     Hosts = std::move(Action.HostsOfFragments);
     if (!Result.Failure && Hosts.empty()) {
-      Result.Found = Session.takeFindings(Files);
+      for (const tidy::ClangTidyError &Warning : Tidy.Consumer.take())
+        Collector->add(Warning);
+      Result.Found = Collector->take();
       keepOnlyEdited(Result);
       return Result;
     }
   }
   if (!Result.Failure) {
     llvm::append_range(Hosts, Analysed);
-    return parse(Unit, Hosts, Config, Precompiled, Order, Files);
+    return parse(Command, Hosts, Config, Precompiled, Order, Files);
   }
   if (Precompiled)
-    return parse(Unit, Analysed, Config, nullptr, Order, Files);
+    return parse(Command, Analysed, Config, nullptr, Order, Files);
   return {.Failure = std::move(Result.Failure)};
 }
 

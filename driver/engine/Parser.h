@@ -3,9 +3,9 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_PARSER_H
 #define CANN_TIDY_DRIVER_ENGINE_PARSER_H
 
-#include "driver/engine/Prefixes.h"
+#include "driver/engine/pch/PchStore.h"
+#include "driver/model/Finding.h"
 #include "driver/project/Configuration.h"
-#include "driver/report/Finding.h"
 
 namespace canntidy {
 
@@ -26,8 +26,8 @@ struct ParseResult {
 /// Analyses the function bodies of \p Analysed, the source and some of its
 /// headers. It is parsed again without \p Precompiled after an error, and if it
 /// used a name earlier than \p Order declares it.
-ParseResult parse(const Compilation &Unit, const Strings &Analysed,
-                  const Settings &Config, const PrecompiledPrefix *Precompiled,
+ParseResult parse(const Compilation &Command, const Strings &Analysed,
+                  const Settings &Config, const Pch *Precompiled,
                   const IncludeOrder &Order, WorkerFiles &Files);
 
 } // namespace canntidy

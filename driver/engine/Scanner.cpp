@@ -1,7 +1,7 @@
 #include "driver/engine/Scanner.h"
-#include "checks/Catalog.h"
+#include "checks/analysis/SourceText.h"
+#include "checks/support/Catalog.h"
 #include "checks/support/DiagnosticFilter.h"
-#include "checks/support/SourceText.h"
 #include "driver/support/Serialize.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "llvm/Support/Compression.h"
@@ -59,7 +59,7 @@ private:
     FileDirectives &Own = *Directives.of(*SM.getFileEntryRefForID(File));
     if (Own.guardOf(SM.getBufferData(File)) ==
         Name.getIdentifierInfo()->getName())
-      Result.Eclipsed.push_back(Result.OwnFiles.back());
+      Result.SkippedByGuard.push_back(Result.OwnFiles.back());
   }
 
   const SourceManager &SM;
@@ -109,11 +109,12 @@ static Strings findTriggers(const Strings &Paths, WorkerFiles &Files) {
   return Found;
 }
 
-Scan Scanner::preprocess(const Compilation &Unit, std::vector<Input> &Inputs) {
+Scan Scanner::preprocess(const Compilation &Command,
+                         std::vector<Input> &Inputs) {
   Scan Result;
   IgnoringDiagConsumer Silence;
   Directives.trim();
-  const auto Compiler = createCompiler(Unit, Files, Silence);
+  const auto Compiler = createCompiler(Command, Files, Silence);
   Compiler->getDiagnostics().setIgnoreAllWarnings(true);
   // Any other error is left for the parse to find.
   tidy::cann::filterDiagnostics(
@@ -135,7 +136,7 @@ Scan Scanner::preprocess(const Compilation &Unit, std::vector<Input> &Inputs) {
   ScanAction Action(Attach);
   Files.startRecording();
   Compiler->ExecuteAction(Action);
-  for (const StringRef Path : Unit.MayRead)
+  for (const StringRef Path : Command.MayRead)
     std::ignore = Files.status(Path);
   Inputs = Files.stopRecording();
   Result.OwnDigest = digestOfFiles(Result.OwnFiles, Files).value_or(0);
@@ -158,16 +159,16 @@ static bool isCurrent(const CachedScan &Cached, WorkerFiles &Files) {
   return true;
 }
 
-Scan Scanner::scan(const Compilation &Unit) {
-  const Hash Key = combine(Unit.digest(), "scan");
-  Files.beginTask(Unit.Root);
+Scan Scanner::scan(const Compilation &Command) {
+  const Hash Key = combine(Command.digest(), "scan");
+  Files.beginTask(Command.Root);
   if (const std::optional<Cache::Entry> Entry = Store.load(Key))
     if (auto Cached = fromBytes<CachedScan>(Entry->Bytes);
         isCurrent(Cached, Files))
       return std::move(Cached.Result);
 
   std::vector<Input> Inputs;
-  CachedScan Fresh{preprocess(Unit, Inputs)};
+  CachedScan Fresh{preprocess(Command, Inputs)};
   std::string Packed;
   for (const Input &Each : Inputs) {
     std::array<char, sizeof(Hash)> State{};

@@ -6,8 +6,8 @@
 
 #include "driver/engine/Cache.h"
 #include "driver/engine/Frontend.h"
-#include "driver/engine/HoistableHeaders.h"
-#include "driver/engine/IncludeOrder.h"
+#include "driver/engine/pch/HoistableHeaders.h"
+#include "driver/engine/pch/IncludeOrder.h"
 
 namespace canntidy {
 
@@ -20,7 +20,7 @@ struct Scan {
   Hash OwnDigest = 0;
   /// Those whose include guard another file had taken, so that none of their
   /// code is read.
-  Strings Eclipsed;
+  Strings SkippedByGuard;
   /// The checks' trigger words that those files hold.
   Strings Triggers;
   SystemHeaders System;
@@ -28,7 +28,7 @@ struct Scan {
   std::optional<CompileError> MissingHeader;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Digest, OwnFiles, OwnDigest, Eclipsed, Triggers, System, Order,
+    Fields(Digest, OwnFiles, OwnDigest, SkippedByGuard, Triggers, System, Order,
            MissingHeader);
   }
 };
@@ -43,10 +43,10 @@ public:
         StandardDirectories(std::move(StandardDirectories)) {}
 
   /// Takes the cached scan if all that it looked at is unchanged.
-  Scan scan(const Compilation &Unit);
+  Scan scan(const Compilation &Command);
 
 private:
-  Scan preprocess(const Compilation &Unit, std::vector<Input> &Inputs);
+  Scan preprocess(const Compilation &Command, std::vector<Input> &Inputs);
 
   WorkerFiles &Files;
   const Cache &Store;

@@ -1,5 +1,5 @@
 #include "driver/engine/SkippingConsumer.h"
-#include "checks/support/SourceText.h"
+#include "checks/analysis/SourceText.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Sema/Sema.h"

@@ -1,26 +1,26 @@
 #include "driver/engine/SyntaxPass.h"
-#include "driver/examples/Markdown.h"
+#include "driver/model/MarkdownProgram.h"
 #include "driver/support/Paths.h"
 
 namespace canntidy {
 
 Expected<std::vector<ParseJob>>
 SyntaxPass::jobsFor(ArrayRef<ProjectFile> Sources) {
-  Expected<std::vector<const Unit *>> All = Scanned.scan(Sources);
+  Expected<std::vector<const ScannedSource *>> All = Scanned.scan(Sources);
   if (!All)
     return All.takeError();
   std::vector<ParseJob> Jobs;
-  for (const Unit *Each : *All)
+  for (const ScannedSource *Each : *All)
     Jobs.push_back({Each, &Config.of(Each->File.Path), {Each->File.Path}});
   return Jobs;
 }
 
 Expected<StringSet<>> SyntaxPass::filesReadBy(ArrayRef<ProjectFile> Sources) {
-  Expected<std::vector<const Unit *>> All = Scanned.scan(Sources);
+  Expected<std::vector<const ScannedSource *>> All = Scanned.scan(Sources);
   if (!All)
     return All.takeError();
   StringSet<> Paths;
-  for (const Unit *Each : *All)
+  for (const ScannedSource *Each : *All)
     if (Each->Scanned)
       Paths.insert_range(Each->Scanned->OwnFiles);
   return Paths;
@@ -46,7 +46,7 @@ void SyntaxPass::assignHeaders(const Headers &Wanted,
     for (const std::string &Path : Job.Source->Scanned->OwnFiles) {
       const auto Owner = Owners.find(Path);
       if (Owner != Owners.end() && &Config.of(Path) == Job.Config &&
-          !llvm::is_contained(Job.Source->Scanned->Eclipsed, Path) &&
+          !llvm::is_contained(Job.Source->Scanned->SkippedByGuard, Path) &&
           (!Owner->second || fitness(Job.Source->File, Path) <
                                  fitness(Owner->second->Source->File, Path)))
         Owner->second = &Job;
@@ -84,7 +84,7 @@ SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
     llvm::append_range(Candidates, ArrayRef(Includers).take_front(MostTried));
     CandidateFor.resize(Candidates.size(), &Header);
   }
-  Expected<std::vector<const Unit *>> All = Scanned.scan(Candidates);
+  Expected<std::vector<const ScannedSource *>> All = Scanned.scan(Candidates);
   if (!All)
     return All.takeError();
 

@@ -36,7 +36,7 @@ private:
 
   CompileFlags &Flags;
   Configuration &Config;
-  Units Scanned;
+  ScannedSources Scanned;
   ParseJobs Runner;
 };
 

@@ -6,16 +6,12 @@ using namespace clang;
 namespace canntidy {
 
 void TextChecker::prepare(const Settings &Config) {
-  // A session keeps the NOLINT comments of every file that it has seen.
-  constexpr unsigned FilesPerSession = 1000;
-  if (Prepared == &Config && ++FilesInSession < FilesPerSession)
+  if (std::exchange(Prepared, &Config) == &Config)
     return;
-  Prepared = &Config;
-  FilesInSession = 0;
   Checks.clear();
-  Session.emplace(Config);
+  Tidy.emplace(Config.Options);
   for (const CheckInfo *Check : Config.TextChecks)
-    Checks.push_back(Session->create(*Check));
+    Checks.push_back(Check->create(Tidy->Context, Collector));
 }
 
 TextResult TextChecker::check(const ProjectFile &File, const Settings &Config) {
@@ -27,14 +23,15 @@ TextResult TextChecker::check(const ProjectFile &File, const Settings &Config) {
     return {{}, std::move(Fault)};
   prepare(Config);
   FileManager Manager({}, &Files);
-  SourceManager SM(Session->engine(), Manager);
+  SourceManager SM(Tidy->Engine, Manager);
   SM.setMainFileID(
       SM.createFileID(llvm::cantFail(Manager.getFileRef(File.Path)),
                       SourceLocation(), SrcMgr::C_User));
   const tidy::cann::SourceText Source(SM, SM.getMainFileID());
   for (const auto &Check : Checks)
-    static_cast<tidy::cann::TextCheck &>(*Check).runOn(Source, SM);
-  return {Session->takeFindings(Files), {}};
+    static_cast<tidy::cann::TextCheck &>(*Check).runOn(
+        Source, File.pathInRepository(), SM);
+  return {Collector->take(), {}};
 }
 
 } // namespace canntidy

@@ -3,8 +3,11 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_TEXTCHECKER_H
 #define CANN_TIDY_DRIVER_ENGINE_TEXTCHECKER_H
 
+#include "checks/support/CannCheck.h"
 #include "checks/support/TextCheck.h"
-#include "driver/engine/TidySession.h"
+#include "driver/engine/FindingCollector.h"
+#include "driver/project/Configuration.h"
+#include "driver/project/TidyContext.h"
 
 namespace canntidy {
 
@@ -29,9 +32,10 @@ private:
 
   WorkerFiles &Files;
   const Settings *Prepared = nullptr;
-  unsigned FilesInSession = 0;
-  std::optional<TidySession> Session;
-  std::vector<std::unique_ptr<clang::tidy::ClangTidyCheck>> Checks;
+  std::optional<TidyContext> Tidy;
+  std::shared_ptr<FindingCollector> Collector =
+      std::make_shared<FindingCollector>(Files);
+  std::vector<std::unique_ptr<clang::tidy::cann::CannCheck>> Checks;
 };
 
 } // namespace canntidy

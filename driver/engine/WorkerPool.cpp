@@ -1,5 +1,5 @@
 #include "driver/engine/WorkerPool.h"
-#include "driver/report/Progress.h"
+#include "driver/support/Progress.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Process.h"
 #include <atomic>

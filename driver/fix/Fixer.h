@@ -13,7 +13,7 @@ namespace canntidy {
 class Fixer {
 public:
   /// With \p Scope, only findings on its lines are fixed and reported.
-  Fixer(Analysis &Checks, FixKind LeastSafe, const ChangedLines *Scope)
+  Fixer(Analysis &Checks, Safety LeastSafe, const ChangedLines *Scope)
       : Checks(Checks), LeastSafe(LeastSafe), Scope(Scope) {}
 
   Error run();
@@ -36,7 +36,7 @@ private:
   void restore(const StringSet<> &Paths, const Draft &Checkpoint);
 
   Analysis &Checks;
-  FixKind LeastSafe;
+  Safety LeastSafe;
   const ChangedLines *Scope;
   Draft Files;
   /// Why each failed fix was dropped, by its identity.

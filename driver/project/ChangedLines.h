@@ -4,8 +4,8 @@
 #ifndef CANN_TIDY_DRIVER_PROJECT_CHANGEDLINES_H
 #define CANN_TIDY_DRIVER_PROJECT_CHANGEDLINES_H
 
+#include "driver/model/Finding.h"
 #include "driver/project/FileSelection.h"
-#include "driver/report/Finding.h"
 
 namespace canntidy {
 

@@ -1,7 +1,7 @@
 #include "driver/project/Configuration.h"
 #include "checks/support/CannCheck.h"
-#include "driver/engine/TidySession.h"
-#include "driver/report/Finding.h"
+#include "driver/model/Finding.h"
+#include "driver/project/TidyContext.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
 #include "llvm/Support/SourceMgr.h"
@@ -38,7 +38,7 @@ Settings::Settings(ClangTidyOptions Merged)
   Options.HeaderFilterRegex = ".*";
   Options.ExcludeHeaderFilterRegex = "";
   Options.SystemHeaders = false;
-  Options.CheckOptions[cann::DriverOption] = "true";
+
   Digest = hashOf(configurationAsText(Options));
 
   for (const CheckInfo &Check : cann::allChecks())
@@ -94,6 +94,21 @@ static Error checkNames(StringRef Globs, bool OnlyOurs) {
   return Error::success();
 }
 
+/// Fails on a check option that is unknown or whose value cannot be read.
+static Error checkOptions(const ClangTidyOptions &Options) {
+  TidyContext Tidy(Options);
+  ClangTidyOptions::OptionMap Known;
+  for (const CheckInfo &Check : cann::allChecks())
+    Check.create(Tidy.Context, nullptr)->storeOptions(Known);
+  for (const StringRef Key : Options.CheckOptions.keys())
+    if (Key.starts_with("cann-") && !Known.contains(Key))
+      return failure("unknown option '" + Key +
+                     "'; `cann-tidy explain CHECK` lists a check's options");
+  const std::vector<ClangTidyError> Problems = Tidy.Consumer.take();
+  return Problems.empty() ? Error::success()
+                          : failure(Problems.front().Message.Message);
+}
+
 static Expected<ClangTidyOptions> parseFile(StringRef Path, StringRef Text) {
   std::string Problem;
   llvm::ErrorOr<ClangTidyOptions> Parsed = parseConfigurationWithDiags(
@@ -121,7 +136,7 @@ Configuration::addLayer(const ClangTidyOptions &Options, unsigned Depth) {
   CommandLine.Checks = CheckGlobs;
   const Layer &Added = Layers.emplace_back(
       Options, Options.merge(CommandLine, Depth + 1), Depth);
-  if (Error E = TidySession::validateOptions(Added.Effective))
+  if (Error E = checkOptions(Added.Effective.Options))
     return E;
   return &Added;
 }

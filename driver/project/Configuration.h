@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_DRIVER_PROJECT_CONFIGURATION_H
 #define CANN_TIDY_DRIVER_PROJECT_CONFIGURATION_H
 
-#include "checks/Catalog.h"
+#include "checks/support/Catalog.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
 #include "driver/project/FileSelection.h"

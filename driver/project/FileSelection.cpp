@@ -9,15 +9,6 @@ using clang::tidy::cann::repositoryRoot;
 
 namespace canntidy {
 
-FileRole ProjectFile::role() const {
-  return clang::tidy::cann::roleInRepository(
-      StringRef(Path).drop_front(Root.size()));
-}
-
-bool ProjectFile::getsSyntaxChecks() const {
-  return role() != FileRole::Kernel && role() != FileRole::Test;
-}
-
 bool isCheckedName(StringRef Path) {
   return isSourceName(Path) || isHeaderName(Path) || isMarkdownName(Path);
 }

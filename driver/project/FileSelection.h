@@ -3,13 +3,14 @@
 #ifndef CANN_TIDY_DRIVER_PROJECT_FILESELECTION_H
 #define CANN_TIDY_DRIVER_PROJECT_FILESELECTION_H
 
-#include "checks/support/Layout.h"
+#include "checks/analysis/Layout.h"
 #include "driver/support/Base.h"
 
 namespace canntidy {
 
 using clang::tidy::cann::FileRole;
 using clang::tidy::cann::isHeaderName;
+using clang::tidy::cann::isMarkdownName;
 using clang::tidy::cann::isSourceName;
 
 struct ProjectFile {
@@ -20,12 +21,15 @@ struct ProjectFile {
   /// Named itself, not found in a named folder.
   bool IsNamed = false;
 
-  FileRole role() const;
-  /// Kernels and tests need other compilers and stubs.
-  bool getsSyntaxChecks() const;
+  StringRef pathInRepository() const {
+    return StringRef(Path).drop_front(Root.size());
+  }
+  FileRole role() const {
+    return clang::tidy::cann::roleOf(pathInRepository());
+  }
+  bool getsSyntaxChecks() const { return profileOf(role()).IsParsed; }
 };
 
-inline bool isMarkdownName(StringRef Path) { return Path.ends_with(".md"); }
 /// A C++ or Markdown file.
 bool isCheckedName(StringRef Path);
 

@@ -8,7 +8,7 @@
 #include <atomic>
 #include <thread>
 
-using clang::tidy::cann::roleInRepository;
+using clang::tidy::cann::roleOf;
 
 namespace canntidy {
 
@@ -107,8 +107,7 @@ void Repository::addMentionsIn(StringRef Path) {
 void Repository::readIncludes(unsigned Threads) {
   std::vector<decltype(Includes)::value_type *> Unread;
   for (auto &File : Includes)
-    if (roleInRepository(File.first().drop_front(Root.size())) !=
-        FileRole::Kernel)
+    if (!profileOf(roleOf(File.first().drop_front(Root.size()))).IsForDevice)
       Unread.push_back(&File);
 
   // Not LLVM's thread pool: no thread may outlive this, as the driver forks.
@@ -161,8 +160,7 @@ Strings Repository::filesEndingIn(StringRef Tail, StringRef From) const {
   const auto Distance = [&](StringRef Path) {
     const StringRef Shared =
         Path.take_front(std::ranges::mismatch(Path, From).in1 - Path.begin());
-    const bool IsTest =
-        roleInRepository(Path.drop_front(Root.size())) == FileRole::Test;
+    const bool IsTest = roleOf(Path.drop_front(Root.size())) == FileRole::Test;
     return std::tuple(IsTest, -static_cast<int>(Shared.count('/')),
                       Path.count('/'), Path);
   };

@@ -89,7 +89,7 @@ static std::string notesOf(const Finding &Found) {
   for (const FindingNote &Note : Found.Notes)
     Notes.push_back(displayPath(Note.Where.Path) + ":" +
                     std::to_string(Note.Where.Line) + ": " + Note.Message);
-  if (!Found.FixNote.empty() && Found.Check != NotAnalysed)
+  if (!Found.FixNote.empty())
     Notes.push_back(Found.FixNote);
   return llvm::join(Notes, "\n");
 }

@@ -19,7 +19,7 @@ static void writeFinding(OStream &Json, const Finding &Found) {
   Json.attribute("rule", Found.rule());
   Json.attribute("fix", nameOf(Found.Kind));
   Json.attribute("kind", nameOf(Found.severity()));
-  if (!Found.FixNote.empty() && Found.Check != NotAnalysed)
+  if (!Found.FixNote.empty())
     Json.attribute("fix_note", asUtf8(Found.FixNote));
   if (Found.Notes.empty())
     return;

@@ -9,8 +9,8 @@ std::vector<CheckTotals> totalsByCheck(const Report &Result) {
   for (const Finding &Found : Result.Found) {
     CheckTotals &Totals = ByCheck[{Found.Check, Found.severity()}];
     ++Totals.Found;
-    Totals.Safe += Found.Kind == FixKind::Safe;
-    Totals.Unsafe += Found.Kind == FixKind::Unsafe;
+    Totals.Safe += Found.Kind == Safety::Safe;
+    Totals.Unsafe += Found.Kind == Safety::Unsafe;
   }
   for (const Finding &Found : Result.Allowed)
     ++ByCheck[{Found.Check, Found.severity()}].Allowed;

@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_DRIVER_REPORT_REPORT_H
 #define CANN_TIDY_DRIVER_REPORT_REPORT_H
 
-#include "driver/report/Finding.h"
+#include "driver/model/Finding.h"
 #include "driver/support/Terminal.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>

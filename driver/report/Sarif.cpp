@@ -1,8 +1,9 @@
 #include "Version.h"
-#include "driver/budget/Fingerprint.h"
+#include "driver/model/Fingerprint.h"
 #include "driver/report/Report.h"
 #include "driver/report/Sources.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -130,7 +131,7 @@ Object SarifWriter::fix(const Finding &Found) {
     Changes.emplace_back(Object{{"artifactLocation", artifact(Change.Path)},
                                 {"replacements", std::move(Replacements)}});
   }
-  return Object{{"description", message(Found.Kind == FixKind::Safe
+  return Object{{"description", message(Found.Kind == Safety::Safe
                                             ? "safe fix"
                                             : "unsafe fix: " + Found.FixNote)},
                 {"artifactChanges", std::move(Changes)}};
@@ -167,7 +168,7 @@ Object SarifWriter::result(const Finding &Found, const Fingerprint &Print) {
 void SarifWriter::writeResults(llvm::json::OStream &Json) {
   const Findings &All = Result.Found;
   for (const auto [Found, Print] :
-       llvm::zip_equal(All, fingerprints(All, workingDirectory(), Workspace(),
+       llvm::zip_equal(All, fingerprints(All, workingDirectory(), sourceOrEmpty,
                                          BudgetFormat::One))) {
     Object Entry = result(Found, Print);
     if (Result.From == Report::Kind::Budget)

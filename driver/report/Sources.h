@@ -3,8 +3,8 @@
 #ifndef CANN_TIDY_DRIVER_REPORT_SOURCES_H
 #define CANN_TIDY_DRIVER_REPORT_SOURCES_H
 
+#include "driver/model/Finding.h"
 #include "driver/report/Diff.h"
-#include "driver/report/Finding.h"
 #include "fixits/Lines.h"
 
 namespace canntidy {

@@ -40,15 +40,15 @@ static void writeFinding(raw_ostream &Out, const Finding &Found,
   };
   for (const FindingNote &Note : Found.Notes)
     WriteNote(Note.Where, Note.Message);
-  if (!IsFailure && !Found.FixNote.empty())
+  if (!Found.FixNote.empty())
     WriteNote(Found.Where,
-              (Found.Kind == FixKind::Unsafe ? "unsafe fix: " : "") +
+              (Found.Kind == Safety::Unsafe ? "unsafe fix: " : "") +
                   Found.FixNote);
 }
 
 static StringRef causeOf(const Finding &Failure) {
   return StringRef(Failure.Message)
-      .drop_back(Failure.FixNote.size())
+      .drop_back(Failure.Remedy.size())
       .rtrim("; ");
 }
 
@@ -60,10 +60,10 @@ static void writeFailures(raw_ostream &Out, const Findings &All) {
   for (const Finding &Found : All) {
     if (Found.Check != NotAnalysed)
       continue;
-    ByCause[Found.FixNote == GetToolkit ? "" : causeOf(Found)].push_back(
-        &Found);
-    if (!Found.FixNote.empty())
-      Remedies.insert(Found.FixNote);
+    ByCause[Found.Cause == FailureKind::NoToolkit ? "" : causeOf(Found)]
+        .push_back(&Found);
+    if (!Found.Remedy.empty())
+      Remedies.insert(Found.Remedy);
   }
   for (const auto &[Cause, Files] : ByCause) {
     if (Files.size() <= MostListed) {

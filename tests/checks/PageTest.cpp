@@ -1,6 +1,6 @@
 // Every check has a page and cases, and the page's example is true.
 
-#include "checks/Catalog.h"
+#include "checks/support/Catalog.h"
 #include "tests/support/Sandbox.h"
 #include "llvm/ADT/StringExtras.h"
 #include <gmock/gmock.h>

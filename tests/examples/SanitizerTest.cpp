@@ -26,7 +26,7 @@ static Outcome buildAndRun(const Sandbox &Box, const std::string &Source) {
     [ -e ~/acl.o ] || g++ "${flags[@]}" -c HostAcl.cpp -o ~/acl.o || exit
     g++ "${flags[@]}" "$1" ~/acl.o -o ~/program || exit
     ASAN_OPTIONS=detect_leaks=0:symbolize=0 ~/program)",
-                   {Source, SOURCE_DIR "/driver/project/headers/acl"});
+                   {Source, SOURCE_DIR "/driver/toolkit/headers/acl"});
 }
 
 TEST_P(Sanitizer, FixMendsTheProgram) {

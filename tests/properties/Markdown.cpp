@@ -1,4 +1,4 @@
-#include "driver/examples/Markdown.h"
+#include "driver/model/MarkdownProgram.h"
 #include "fixits/Lines.h"
 #include "tests/properties/Properties.h"
 #include "tests/support/LineEndings.h"

@@ -1,5 +1,5 @@
-#include "driver/budget/Fingerprint.h"
 #include "driver/engine/TextChecker.h"
+#include "driver/model/Fingerprint.h"
 #include "fixits/RawTokens.h"
 #include "tests/properties/Properties.h"
 #include "tests/support/LineEndings.h"
@@ -18,13 +18,14 @@ static Findings findingsIn(const std::string &Text) {
   Findings Found = TextChecker(*View).check(File, Config.of(File.Path)).Found;
   mergeFindings(Found);
   // Only to have the budget's reading of braces run too.
-  fingerprints(Found, File.Root, Files, BudgetFormat::Latest);
+  fingerprints(
+      Found, File.Root, [&](StringRef) { return Text; }, BudgetFormat::Latest);
   return Found;
 }
 
 /// Applies fixes until none is left, with none of the driver's proofs, so that
 /// a wrong one shows. Nothing if they do not converge.
-static std::optional<std::string> fixed(std::string Text, FixKind LeastSafe) {
+static std::optional<std::string> fixed(std::string Text, Safety LeastSafe) {
   constexpr int MostRounds = 8;
   for (int Round = 0; Round < MostRounds; ++Round) {
     fixits::EditSet Edits;
@@ -39,11 +40,11 @@ static std::optional<std::string> fixed(std::string Text, FixKind LeastSafe) {
 }
 
 std::string withTextFixes(const std::string &Source) {
-  return fixed(Source, FixKind::Safe).value_or(Source);
+  return fixed(Source, Safety::Safe).value_or(Source);
 }
 
 std::string faultOfTextFixes(const std::string &Source) {
-  for (const FixKind LeastSafe : {FixKind::Safe, FixKind::Unsafe}) {
+  for (const Safety LeastSafe : {Safety::Safe, Safety::Unsafe}) {
     const std::optional<std::string> Result = fixed(Source, LeastSafe);
     if (!Result)
       return "the fixes do not converge";

@@ -1,4 +1,4 @@
-#include "checks/support/Conditionals.h"
+#include "checks/analysis/Conditionals.h"
 #include "tests/support/Samples.h"
 #include <random>
 

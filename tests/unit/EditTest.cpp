@@ -1,7 +1,7 @@
 #include "fixits/Edit.h"
+#include "checks/plugin/StockEdits.h"
 #include "driver/report/Diff.h"
 #include "fixits/RawTokens.h"
-#include "fixits/StockTidy.h"
 #include "tests/support/Samples.h"
 #include <random>
 
@@ -100,7 +100,7 @@ TEST(StockTidy, AProtectedRemovalHasTheSameEffect) {
     Edit Removal =
         Edit::removal(Begin, Begin + 1 + (Random() % (Text.size() - Begin)));
     const std::string Wanted = Text.substr(0, Begin) + Text.substr(Removal.End);
-    protectRemovals(Text, {&Removal});
+    clang::tidy::cann::protectRemovals(Text, {&Removal});
     EditSet Edits;
     Edits.add(Removal);
     ASSERT_EQ(Edits.applyTo(Text), Wanted) << "seed " << Seed;

@@ -58,16 +58,15 @@ AddedReleases::AddedReleases(ArrayRef<const Resource *> Leaks,
     if (!Indent.trim().empty())
       continue;
     Places[Leak] = Place;
-    Insertions
-        .try_emplace(Place, replaceSpan({Span.File, Begin, Begin}, "", Unit))
-        .first->second.CodeToInsert +=
+    Insertions.try_emplace(Place, insert(Span.File, Begin, ""))
+        .first->second.Change.Text +=
         (Leak->releaser() + "(" + Leak->Holder->getName() + ");" +
          Source.lines().endingNear(Line) + Indent)
             .str();
   }
 }
 
-Proposal AddedReleases::fixFor(const Resource &Leak) const {
+Fix AddedReleases::fixFor(const Resource &Leak) const {
   const Stmt *Place = Places.lookup(&Leak);
   if (!Place)
     return {};

@@ -17,12 +17,12 @@ public:
 
   /// Empty unless one local variable holds \p Leak, and nothing else, until
   /// then.
-  Proposal fixFor(const Resource &Leak) const;
+  Fix fixFor(const Resource &Leak) const;
 
 private:
   /// The statement before which each is released.
   llvm::DenseMap<const Resource *, const Stmt *> Places;
-  llvm::DenseMap<const Stmt *, FixItHint> Insertions;
+  llvm::DenseMap<const Stmt *, FileEdit> Insertions;
 };
 
 } // namespace clang::tidy::cann::examples

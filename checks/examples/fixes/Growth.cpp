@@ -43,9 +43,9 @@ static bool isCountInBraces(const Fill &Start, int64_t Length,
 }
 
 /// Turns ` = {1, 1}` into `(8, 1)`.
-static std::optional<FixItHint> recount(const VarDecl &Buffer,
-                                        const Fill &Start, int64_t Length,
-                                        const TranslationUnit &Unit) {
+static std::optional<FileEdit> recount(const VarDecl &Buffer, const Fill &Start,
+                                       int64_t Length,
+                                       const TranslationUnit &Unit) {
   const ASTContext &Context = Buffer.getASTContext();
   const SourceLocation AfterName =
       Buffer.getLocation().getLocWithOffset(Buffer.getName().size());
@@ -64,8 +64,7 @@ static std::optional<FixItHint> recount(const VarDecl &Buffer,
           : tooling::fixit::getText(*Start.Values.back(), Context);
   if (Filler.empty())
     return std::nullopt;
-  return FixItHint::CreateReplacement(
-      Range, ("(" + Twine(Length) + ", " + Filler + ")").str());
+  return replace(Span, "(" + Twine(Length) + ", " + Filler + ")");
 }
 
 std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
@@ -95,25 +94,24 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
       (!IsUniform && !isCountInBraces(*Start, Result.Length, Facts.Context)))
     return std::nullopt;
 
-  const std::optional<FixItHint> Edit =
-      Start->Count
-          ? FixItHint::CreateReplacement(Start->Count->getSourceRange(),
-                                         std::to_string(Result.Length))
-          : recount(Buffer, *Start, Result.Length, Unit);
+  const std::optional<FileEdit> Edit =
+      Start->Count ? replace(Unit.writtenSpan(Start->Count->getSourceRange()),
+                             Twine(Result.Length))
+                   : recount(Buffer, *Start, Result.Length, Unit);
   if (!Edit)
     return std::nullopt;
-  Result.Fix = plainFix({*Edit}, premisesOf(Facts, Unit));
+  Result.Mend = plainFix({*Edit}, premisesOf(Facts, Unit));
   if (!IsUniform)
-    Result.Fix.Caveat =
+    Result.Mend.Caveat =
         "use parentheses if the first value is meant as the length";
   else if (Start->Count && !isPlainArithmetic(*Start->Count))
-    Result.Fix.Caveat = "replace the computed length by a number if the shape "
-                        "is right and will not change";
+    Result.Mend.Caveat = "replace the computed length by a number if the shape "
+                         "is right and will not change";
   else if (Start->List && Start->Values.size() == 1 &&
            !Start->isZero(Facts.Context))
-    Result.Fix.Caveat = "repeat the one value if the shape is right";
+    Result.Mend.Caveat = "repeat the one value if the shape is right";
   else if (Unit.isShared(Unit.sources().getMainFileID()))
-    Result.Fix.Caveat =
+    Result.Mend.Caveat =
         "lengthen the buffer if that suits the file's includers";
   return Result;
 }

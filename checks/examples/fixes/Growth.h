@@ -10,7 +10,7 @@ namespace clang::tidy::cann::examples {
 
 struct Growth {
   int64_t Length;
-  Proposal Fix;
+  Fix Mend;
 };
 
 /// Makes \p Buffer long enough for all its copies, if it is a uniform fill.

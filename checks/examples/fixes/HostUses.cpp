@@ -1,4 +1,5 @@
 #include "checks/examples/fixes/HostUses.h"
+#include "checks/analysis/Access.h"
 #include "checks/examples/model/Declarations.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ParentMap.h"
@@ -169,7 +170,10 @@ void UseFinder::useElement(const Expr &Element) {
   if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
       Unary && Unary->getOpcode() == UO_AddrOf)
     return useBuffer(*Unary);
-  if (Use.isGLValue() && !Use.getType().isConstQualified())
+  SmallVector<const Stmt *> Path;
+  for (const Stmt *At = &Element; At; At = Parents.getParent(At))
+    Path.insert(Path.begin(), At);
+  if (classifyAccess(Path).Kind != Access::Reads)
     return giveUp();
   useValue(Element);
 }

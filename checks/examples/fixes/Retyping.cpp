@@ -1,10 +1,10 @@
 #include "checks/examples/fixes/Retyping.h"
+#include "checks/analysis/PrintfCall.h"
 #include "checks/examples/fixes/Coverage.h"
 #include "checks/examples/fixes/Fill.h"
 #include "checks/examples/fixes/Growth.h"
 #include "checks/examples/fixes/HostUses.h"
 #include "checks/examples/model/Declarations.h"
-#include "checks/support/PrintfCall.h"
 #include "clang/Tooling/FixIt.h"
 
 namespace clang::tidy::cann::examples {
@@ -21,7 +21,7 @@ public:
     Devices.insert(&Device);
   }
 
-  Proposal propose();
+  Fix propose();
 
 private:
   bool isDeclared(StringRef Name) const;
@@ -31,7 +31,7 @@ private:
   bool editPrint(const PrintedElement &Print);
   bool editFormat(const PrintedElement &Print);
   void replace(SourceRange Range, StringRef Text) {
-    Fix.Hints.push_back(FixItHint::CreateReplacement(Range, Text));
+    Mend.Edits.push_back(cann::replace(Unit.writtenSpan(Range), Text));
   }
 
   bool changes(const SizeFactor *Factor) const {
@@ -50,7 +50,7 @@ private:
   llvm::SetVector<const VarDecl *> Buffers;
   llvm::DenseSet<const Expr *> EditedSizes;
   llvm::DenseMap<const VarDecl *, int64_t> GrownLengths;
-  Proposal Fix;
+  Fix Mend;
 };
 
 } // namespace
@@ -116,7 +116,7 @@ bool Retyping::editFormat(const PrintedElement &Print) {
       Spec->Specifier.getPrecision().hasDataArgument())
     return false;
   if (StringRef("xXo").contains(Spec->Text.back()))
-    Fix.Caveat =
+    Mend.Caveat =
         "change the type unless the elements' bits are meant to be printed";
   const bool WasReal = Spec->Specifier.getConversionSpecifier().isDoubleArg();
   if (WasReal && Target.Conversion == "f" && !Spec->Text.contains('L'))
@@ -128,17 +128,9 @@ bool Retyping::editFormat(const PrintedElement &Print) {
   const std::string Wanted = (Layout + Target.Conversion).str();
   if (Wanted == Spec->Text)
     return true;
-  const SourceManager &SM = Unit.sources();
-  const SourceLocation Percent = Call->locationOf(Spec->Text.data());
-  const SourceLocation Begin = SM.getSpellingLoc(Percent);
-  if (Layout.contains('#') || Begin != SM.getFileLoc(Percent) ||
-      !StringRef(SM.getCharacterData(Begin)).starts_with(Spec->Text))
-    return false;
-  Fix.Hints.push_back(FixItHint::CreateReplacement(
-      CharSourceRange::getCharRange(Begin,
-                                    Begin.getLocWithOffset(Spec->Text.size())),
-      Wanted));
-  return true;
+  const std::optional<FileSpan> Span = Call->spanOf(Spec->Text, Unit);
+  Mend.Edits.push_back(cann::replace(Span, Wanted));
+  return Span && !Layout.contains('#');
 }
 
 bool Retyping::editPrint(const PrintedElement &Print) {
@@ -146,7 +138,7 @@ bool Retyping::editPrint(const PrintedElement &Print) {
   if (!IsStream && !editFormat(Print))
     return false;
   if (Target.Kind == Encoding::Bits && Target.Decoder.empty())
-    Fix.Caveat = "change the type if printing the elements' raw bits will do";
+    Mend.Caveat = "change the type if printing the elements' raw bits will do";
 
   // A stream would print a byte as a character.
   const StringRef Wrapper =
@@ -173,10 +165,10 @@ bool Retyping::editBuffer(const VarDecl &Buffer) {
     replace(Argument.getSourceRange(), Target.HostType);
 
   const std::optional<Growth> Grown = growBuffer(Buffer, Facts, Unit);
-  const bool Grows = Grown && Grown->Fix.Caveat.empty();
+  const bool Grows = Grown && Grown->Mend.Caveat.empty();
   if (Grows) {
     GrownLengths[&Buffer] = Grown->Length;
-    llvm::append_range(Fix.Hints, Grown->Fix.Hints);
+    llvm::append_range(Mend.Edits, Grown->Mend.Edits);
   }
   if (!Grows || Start->Count)
     for (const Expr *Zero : Start->Values)
@@ -235,7 +227,7 @@ bool Retyping::fitsAfterwards(const Copy &Transfer) const {
          (Transfer.Bytes.Factor || *Bytes >= Target.bytesOf(Wanted));
 }
 
-Proposal Retyping::propose() {
+Fix Retyping::propose() {
   if (Target.HostType.empty() || !isDeclared(Target.HostType) ||
       !isDeclared(Target.Decoder) || !gatherBuffers() || !sawEveryCopy(Facts))
     return {};
@@ -253,29 +245,29 @@ Proposal Retyping::propose() {
       return {};
   if (!leavesOthersAlone())
     return {};
-  Fix.Assumed = premisesOf(Facts, Unit);
+  Mend.Assumed = premisesOf(Facts, Unit);
   if (Unit.isShared(Unit.sources().getMainFileID()))
-    Fix.Caveat = "change the type if that suits the file's includers";
-  return Fix;
+    Mend.Caveat = "change the type if that suits the file's includers";
+  return Mend;
 }
 
-Proposal retypeHostBuffers(const Resource &Device, const Program &Facts,
-                           const TranslationUnit &Unit) {
-  Proposal Fix = Retyping(Device, Facts, Unit).propose();
+Fix retypeHostBuffers(const Resource &Device, const Program &Facts,
+                      const TranslationUnit &Unit) {
+  Fix Mend = Retyping(Device, Facts, Unit).propose();
   // If a like mismatch must stay, the tensors' type is as likely the mistake.
   const auto StaysAlike = [&](const Copy &Other) {
     const Resource *Tensor = Facts.mistypedTensor(Other);
     if (!Tensor || Tensor->Type != Device.tensor()->Type ||
         Other.Device == &Device)
       return false;
-    const Proposal Theirs = Retyping(*Other.Device, Facts, Unit).propose();
-    return Theirs.Hints.empty() || !Theirs.Caveat.empty();
+    const Fix Theirs = Retyping(*Other.Device, Facts, Unit).propose();
+    return Theirs.Edits.empty() || !Theirs.Caveat.empty();
   };
-  if (!Fix.Hints.empty() && Fix.Caveat.empty() &&
+  if (!Mend.Edits.empty() && Mend.Caveat.empty() &&
       llvm::any_of(Facts.Copies, StaysAlike))
-    Fix.Caveat = "change the type if the tensor's is right; another mismatch "
-                 "with it has no safe fix";
-  return Fix;
+    Mend.Caveat = "change the type if the tensor's is right; another mismatch "
+                  "with it has no safe fix";
+  return Mend;
 }
 
 } // namespace clang::tidy::cann::examples

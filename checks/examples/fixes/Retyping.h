@@ -12,8 +12,8 @@ namespace clang::tidy::cann::examples {
 /// tensor on \p Device, with their `sizeof`s and print formats. A helper
 /// allocates by the host type, so it is all of them or none. Other tensors that
 /// share one of those buffers are mended along, and get the same fix.
-Proposal retypeHostBuffers(const Resource &Device, const Program &Facts,
-                           const TranslationUnit &Unit);
+Fix retypeHostBuffers(const Resource &Device, const Program &Facts,
+                      const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann::examples
 

@@ -1,0 +1,112 @@
+#include "checks/analysis/Layout.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace path = llvm::sys::path;
+
+namespace clang::tidy::cann {
+
+Profile profileOf(FileRole Role) {
+  switch (Role) {
+  case FileRole::Api:
+    return {.Define = "-DOP_LOG_LIBOPAPI_ONLY"};
+  case FileRole::Example:
+  case FileRole::Page:
+    return {.GetsAclStandIns = true};
+  case FileRole::Test:
+    return {.IsParsed = false};
+  case FileRole::Kernel:
+    return {.IsParsed = false, .IsForDevice = true};
+  default:
+    return {.Define = "-DDISABLE_COMPILE_V1"};
+  }
+}
+
+static auto foldersOf(StringRef Path) {
+  const StringRef Folders = path::parent_path(Path);
+  return llvm::make_range(path::begin(Folders), path::end(Folders));
+}
+
+FileRole roleOf(StringRef PathInRepository) {
+  if (PathInRepository.ends_with(".asc"))
+    return FileRole::Kernel;
+  // The innermost folder decides: examples/add/op_host is host code.
+  FileRole Role = FileRole::Host;
+  for (const StringRef Folder : foldersOf(PathInRepository)) {
+    if (Folder == "tests")
+      return FileRole::Test;
+    if (Folder.starts_with("op_kernel"))
+      return FileRole::Kernel;
+    if (Folder == "op_api")
+      Role = FileRole::Api;
+    else if (Folder == "examples")
+      Role = FileRole::Example;
+    else if (Folder == "op_host" || Folder == "op_graph")
+      Role = FileRole::Host;
+  }
+  // The driver names a page's programs `page.md#program0.cpp` and so on.
+  return isMarkdownName(PathInRepository.rsplit("#program").first)
+             ? FileRole::Page
+             : Role;
+}
+
+bool isInExamplesOrTests(StringRef PathInRepository) {
+  return llvm::any_of(foldersOf(PathInRepository), [](StringRef Name) {
+    return Name == "examples" || Name == "tests";
+  });
+}
+
+bool isInOperator(StringRef PathInRepository) {
+  return llvm::any_of(foldersOf(PathInRepository), [](StringRef Name) {
+    return Name.starts_with("op_kernel") ||
+           llvm::is_contained({"op_host", "op_api", "op_graph"}, Name);
+  });
+}
+
+bool isForeignHeader(StringRef Header, StringRef Includer) {
+  if (Header.contains("/tests/") && Header.contains("/op_kernel"))
+    return true;
+  const StringRef Operator =
+      Header.take_front(std::min(Header.find("/op_"), Header.find("/tests/")));
+  return isInOperator(Header) && !Header.starts_with("/common/") &&
+         !Includer.starts_with((Operator + "/").str());
+}
+
+static bool holds(StringRef Directory, StringRef Name) {
+  return llvm::sys::fs::exists(Directory + "/" + Name);
+}
+
+std::string repositoryRoot(StringRef Directory) {
+  StringRef Project;
+  StringRef Operator = Directory;
+  for (StringRef At = Directory; !At.empty(); At = path::parent_path(At)) {
+    if (holds(At, ".git"))
+      return At.str();
+    if (holds(At, "CMakeLists.txt") &&
+        (Project.empty() || path::parent_path(Project) == At))
+      Project = At;
+    if (path::filename(At).starts_with("op_"))
+      Operator = path::parent_path(At);
+  }
+  StringRef Root =
+      Project.empty() || Project.size() > Operator.size() ? Operator : Project;
+  SmallString<128> Current;
+  if (!llvm::sys::fs::real_path(".", Current) &&
+      Root.starts_with((Current + "/").str()) && Project.empty())
+    Root = Current;
+  return Root.str();
+}
+
+bool isHeaderName(StringRef Path) {
+  return llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inl", ".tpp"},
+                            path::extension(Path).lower());
+}
+
+bool isSourceName(StringRef Path) {
+  return llvm::is_contained({".cpp", ".cc", ".cxx", ".c", ".asc"},
+                            path::extension(Path).lower());
+}
+
+} // namespace clang::tidy::cann

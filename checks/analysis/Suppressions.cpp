@@ -1,0 +1,59 @@
+#include "checks/analysis/Suppressions.h"
+#include "clang/Tooling/Core/Diagnostic.h"
+#include "llvm/Support/Regex.h"
+
+namespace clang::tidy::cann {
+
+bool Suppressions::hasNolint(FileID File) {
+  const auto [Known, IsNew] = HasNolint.try_emplace(File);
+  if (IsNew)
+    Known->second = SM.getBufferData(File).contains("NOLINT");
+  return Known->second;
+}
+
+bool Suppressions::cover(SourceLocation Loc, StringRef Check) {
+
+  const DiagnosticStorage NoArguments{};
+
+  return (Loc.isMacroID() || hasNolint(SM.getFileID(Loc))) &&
+         Handler.shouldSuppress(
+             DiagnosticsEngine::Warning,
+             Diagnostic(&SM.getDiagnostics(), Loc, 0, NoArguments, ""), Check,
+             Misplaced, /*AllowIO=*/true,
+             /*EnableNoLintBlocks=*/true);
+}
+
+bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
+                          StringRef Check) {
+  if (!hasNolint(File))
+    return false;
+  const StringRef Text = SM.getBufferData(File);
+  for (size_t At = Change.Begin; At == Change.Begin || At < Change.End;
+       At = std::min(Text.find('\n', At), Text.size()) + 1)
+    if (cover(SM.getComposedLoc(File, At), Check))
+      return true;
+  StringRef Above = Text.take_front(Change.Begin).rtrim(" \t");
+  return Text.slice(Change.Begin, Change.End).contains('\n') &&
+         Above.consume_back("\n") &&
+         Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE");
+}
+
+bool mustStayTight(StringRef Comment) {
+  // PC-lint, g++'s marks of a fall-through, Splint, PVS-Studio, OCLint,
+  // Coverity, and lint's own.
+  static const llvm::Regex Tight(
+      "^/[/*](lint[[:space:]]+[-+!]|-fallthrough|@.*@(\\*/"
+      ")?[[:space:]]*$|-V[0-9:]|"
+      "!OCLINT|coverity\\[|(ARGSUSED|NOTREACHED|VARARGS)[0-9]*\\*/)");
+  return Tight.match(Comment.take_front(200));
+}
+
+bool isReadByTool(StringRef Comment) {
+  static const llvm::Regex Marker(
+      "falls?[ -]*thr(ough|u)|NOLINT(BEGIN|END|NEXTLINE)|clang-format o(n|ff)|"
+      "_EXCL_(START|STOP)|IWYU pragma|cppcheck-suppress|coverity\\[",
+      llvm::Regex::IgnoreCase);
+  return Marker.match(Comment) || mustStayTight(Comment);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,45 @@
+// Comments that speak to a tool. An edit must neither disobey nor move them.
+
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
+#define CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
+
+#include "clang-tidy/NoLintDirectiveHandler.h"
+#include "fixits/Edit.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Tooling/Core/Diagnostic.h"
+
+namespace clang::tidy::cann {
+
+/// Serves one source manager.
+class Suppressions {
+public:
+  explicit Suppressions(const SourceManager &SM) : SM(SM) {}
+
+  /// Whether a NOLINT comment exempts \p Loc from \p Check. In a macro, the
+  /// comment may stand at any step of the expansion.
+  bool cover(SourceLocation Loc, StringRef Check);
+
+  /// Whether \p Change touches such a line, or takes away the line that a
+  /// NOLINTNEXTLINE for any check is about.
+  bool forbid(FileID File, const fixits::Edit &Change, StringRef Check);
+
+  /// The unmatched NOLINTBEGIN and NOLINTEND comments that were met so far.
+  SmallVector<tooling::Diagnostic, 0> Misplaced;
+
+private:
+  bool hasNolint(FileID File);
+
+  const SourceManager &SM;
+  NoLintDirectiveHandler Handler;
+  llvm::DenseMap<FileID, bool> HasNolint;
+};
+
+/// Whether a compiler, linter or formatter reads \p Comment.
+bool isReadByTool(StringRef Comment);
+
+/// Whether that tool would miss it with a space after the marker.
+bool mustStayTight(StringRef Comment);
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H

@@ -1,0 +1,183 @@
+// Answers questions about the repository's own files in one parse, from their
+// text and the preprocessor's facts. All checks share one instance.
+
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_TRANSLATIONUNIT_H
+#define CANN_TIDY_CHECKS_ANALYSIS_TRANSLATIONUNIT_H
+
+#include "checks/analysis/Layout.h"
+#include "checks/analysis/SourceText.h"
+
+#include "checks/analysis/BuildHints.h"
+#include "checks/analysis/Conditionals.h"
+#include "checks/analysis/PreprocessorFacts.h"
+#include "fixits/Edit.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/DenseSet.h"
+#include <map>
+#include <set>
+#include <typeindex>
+
+namespace clang::tidy::cann {
+
+struct Inclusion {
+  SourceLocation Hash;
+  /// The `"a.h"` or `<a.h>`; empty if a macro supplies it.
+  FileSpan Name;
+  const FileEntry *Included;
+};
+
+/// A macro used in the repository's text, directly or in another's argument.
+struct MacroUse {
+  const IdentifierInfo *Name;
+  const MacroInfo *Definition;
+  FileSpan Span;
+};
+
+/// Ask it nothing but isOwn() until the preprocessor has finished.
+class TranslationUnit {
+public:
+  /// The one instance for \p PP, made at the first call.
+  static std::shared_ptr<TranslationUnit> of(Preprocessor &PP);
+  explicit TranslationUnit(Preprocessor &PP)
+      : PP(PP), Hints(BuildHints::from(PP.getPreprocessorOpts())) {}
+
+  const PreprocessorFacts &facts() const { return Facts; }
+  /// Adds the facts of the headers that this parse loaded precompiled. Call it
+  /// before the main file is entered.
+  void replay(const PreprocessorFacts &Precompiled);
+
+  Preprocessor &preprocessor() const { return PP; }
+  const SourceManager &sources() const { return PP.getSourceManager(); }
+
+  const BuildHints &hints() const { return Hints; }
+
+  /// The files that are not system headers, each once, the main file first.
+  ArrayRef<FileID> ownFiles() const { return includes().OwnFiles; }
+  bool isOwn(FileID File) const { return Facts.find(File); }
+  /// The file that holds \p Loc, or the use of the macro that \p Loc is in.
+  FileID fileOf(SourceLocation Loc) const {
+    return sources().getFileID(sources().getFileLoc(Loc));
+  }
+  /// Whether the token at \p Loc is plain text or part of a macro's argument,
+  /// and does not come from a macro's body.
+  bool isWrittenInPlace(SourceLocation Loc) const {
+    return sources().getSpellingLoc(Loc) == sources().getFileLoc(Loc);
+  }
+  /// Whether \p File is the repository's, but was read as a system header since
+  /// its includer has `#pragma GCC system_header`. Nothing is known of its
+  /// text.
+  bool isHidden(FileID File) const;
+  const SourceText &text(FileID File) const;
+  StringRef pathInRepository(FileID File) const;
+  FileRole role(FileID File) const { return roleOf(pathInRepository(File)); }
+
+  /// Whether sources that this run does not see may compile \p File too: it is
+  /// a header, or a source that another file includes.
+  bool isShared(FileID File) const;
+  /// Whether \p File was entered more than once, so that its text may have had
+  /// several meanings.
+  bool isReentered(FileID File) const;
+  /// How often \p File was entered as an own file.
+  unsigned timesEntered(const FileEntry *File) const {
+    return includes().TimesEntered.lookup(File);
+  }
+
+  /// What `#include` finds for \p Spelling, such as `<vector>`, in \p Includer.
+  OptionalFileEntryRef findHeader(StringRef Spelling,
+                                  OptionalFileEntryRef Includer) const;
+
+  /// Whether \p From is \p To, or includes it directly or through others.
+  bool reaches(FileID From, FileID To) const;
+
+  ArrayRef<Inclusion> inclusions() const { return includes().All; }
+  const Conditionals &conditionals(FileID File) const {
+    return indexOf(File).Branches;
+  }
+  std::vector<const InactiveBranch *> inactiveBranches() const;
+  /// The inactive branches that overlap \p Span.
+  ArrayRef<InactiveBranch> inactiveIn(const FileSpan &Span) const {
+    return conditionals(Span.File).inactiveIn(Span);
+  }
+  SmallVector<const Conditional *>
+  conditionalsAround(FileIDAndOffset Place) const {
+    return conditionals(Place.first).around(Place.second);
+  }
+  /// Whether some #if holds \p Place and not \p Other.
+  bool isMoreConditional(FileIDAndOffset Place, FileIDAndOffset Other) const;
+  ArrayRef<RawToken> tokensOf(const FileSpan &Span) const {
+    return text(Span.File).tokensIn(Span.Begin, Span.End);
+  }
+  ArrayRef<const RawToken *> mentionsOf(StringRef Word,
+                                        const FileSpan &Span) const {
+    return text(Span.File).mentionsOf(Word, Span.Begin, Span.End);
+  }
+
+  /// The uses that overlap \p Span, outermost first.
+  std::vector<const MacroUse *> macroUsesAt(const FileSpan &Span) const;
+  /// The uses that have \p Span in an argument.
+  std::vector<const MacroUse *> macrosAround(const FileSpan &Span) const;
+
+  /// Whether \p Span is in an argument of a macro that turns a token in or
+  /// beside it into a string, or pastes it to another.
+  bool isStringified(const FileSpan &Span) const;
+  /// The arguments in \p File that hold such tokens.
+  std::vector<ByteRange> stringifiedIn(FileID File) const {
+    return Facts.find(File)->QuotedArguments;
+  }
+
+  /// Where \p Range is written, if that is one stretch of an own file: plain
+  /// text, whole macro uses or part of one macro argument. Never a macro body.
+  std::optional<FileSpan> writtenSpan(CharSourceRange Range) const;
+  std::optional<FileSpan> writtenSpan(SourceRange TokenRange) const {
+    return writtenSpan(CharSourceRange::getTokenRange(TokenRange));
+  }
+  /// The text that \p TokenRange was expanded from, up to its last token's
+  /// first byte.
+  FileSpan expandedSpan(SourceRange TokenRange) const;
+
+  /// The one \p State that all checks share in this unit. The first call makes
+  /// it from \p Given, so that must come after the parse.
+  template <typename State, typename... Arguments>
+  State &shared(Arguments &&...Given) const {
+    std::shared_ptr<void> &Slot = SharedStates[typeid(State)];
+    if (!Slot)
+      Slot = std::make_shared<State>(std::forward<Arguments>(Given)...);
+    return *static_cast<State *>(Slot.get());
+  }
+
+private:
+  struct IncludeIndex {
+    std::vector<FileID> OwnFiles;
+    llvm::DenseMap<const FileEntry *, unsigned> TimesEntered;
+    std::vector<Inclusion> All;
+    llvm::DenseMap<const FileEntry *, SmallVector<const FileEntry *>>
+        ByIncluder;
+    /// The top of the repository, if a file has `#pragma GCC system_header`.
+    std::string HidingRoot;
+  };
+  struct FileIndex {
+    Conditionals Branches;
+    /// Sorted by start, and made at the first question.
+    std::vector<MacroUse> Macros;
+    unsigned LongestMacro = 0;
+  };
+
+  const IncludeIndex &includes() const;
+  FileIndex &indexOf(FileID File) const;
+
+  Preprocessor &PP;
+  BuildHints Hints;
+  mutable LoadedFacts Facts;
+
+  mutable std::optional<IncludeIndex> Includes;
+  mutable std::map<FileID, FileIndex> ByFile;
+  mutable std::map<std::type_index, std::shared_ptr<void>> SharedStates;
+  mutable llvm::DenseMap<const FileEntry *, llvm::DenseSet<const FileEntry *>>
+      Reached;
+  mutable llvm::DenseMap<FileID, std::unique_ptr<SourceText>> Texts;
+  mutable std::map<FileID, std::string> Paths;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_ANALYSIS_TRANSLATIONUNIT_H

@@ -1,0 +1,163 @@
+#include "checks/support/ArithmeticCast.h"
+#include "checks/analysis/FixedText.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace clang::tidy::cann {
+
+std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
+                                   const TranslationUnit &Unit) {
+  const std::optional<FileSpan> Inner = Unit.writtenSpan(Part);
+  const std::optional<FileSpan> Outer = Unit.writtenSpan(Whole);
+  if (!Inner || !Outer || !Outer->overlaps(*Inner))
+    return std::nullopt;
+  const bool IsMacroArgument =
+      llvm::any_of(Unit.macroUsesAt(*Inner), [&](const MacroUse *Macro) {
+        return Outer->Begin <= Macro->Span.Begin &&
+               Macro->Span.Begin < Inner->Begin;
+      });
+  const bool HoldsDirective =
+      llvm::any_of(Unit.tokensOf(*Inner),
+                   [](const RawToken &Tok) { return Tok.InDirective; });
+  return IsMacroArgument || HoldsDirective ? std::nullopt : Inner;
+}
+
+bool isPlainZero(const Expr &Value, const TranslationUnit &Unit) {
+  const auto *Literal = dyn_cast<IntegerLiteral>(Value.IgnoreParenCasts());
+  return Literal && Literal->getValue().isZero() &&
+         Unit.isWrittenInPlace(Literal->getLocation());
+}
+
+std::optional<FileEdit> makeZeroSigned(const Expr &Zero, const Expr &Comparison,
+                                       const TranslationUnit &Unit) {
+  const std::optional<FileSpan> Span =
+      spanWithin(Zero.getSourceRange(), Comparison.getSourceRange(), Unit);
+  if (!Span || !isPlainZero(Zero, Unit))
+    return std::nullopt;
+  return replace(*Span, "0");
+}
+
+/// The first standard alias that \p Type is spelled through, else the
+/// fixed-width one if the spelling is lost.
+static std::string standardAlias(QualType Type, const ASTContext &Context) {
+  static constexpr StringRef Aliases[] = {
+      "size_t",  "ptrdiff_t", "int8_t",   "int16_t",  "int32_t",
+      "int64_t", "uint8_t",   "uint16_t", "uint32_t", "uint64_t"};
+  for (QualType Step = Type; !isa<BuiltinType>(Step);
+       Step = Step.getSingleStepDesugaredType(Context)) {
+    if (const auto *Alias = dyn_cast<TypedefType>(Step);
+        Alias && llvm::is_contained(Aliases, Alias->getDecl()->getName()))
+      return Alias->getDecl()->getName().str();
+    if (const auto *Sugar = dyn_cast<PredefinedSugarType>(Step);
+        Sugar && Sugar->getKind() == PredefinedSugarType::Kind::SizeT)
+      return "size_t";
+  }
+  if (!Type->isIntegerType() || Type->isSpecificBuiltinType(BuiltinType::Int))
+    return {};
+  return llvm::formatv("{0}int{1}_t", Type->isSignedIntegerType() ? "" : "u",
+                       Context.getTypeSize(Type));
+}
+
+/// Whether the text of \p Source above \p End shows \p Alias to be declared: it
+/// uses the name, or includes a header that is there to declare it. That this
+/// parse knows the name is no proof, as libraries differ in what they bring in.
+static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
+                          const FixedText &Text, const TranslationUnit &Unit) {
+  const SourceText &Source = Unit.text(File);
+  const auto IsPresent = [&](const RawToken &Tok) {
+    return Unit.inactiveIn({File, Tok.Begin, Tok.End}).empty() &&
+           Text.isPresent(Source.location(Tok.Begin));
+  };
+  const auto Uses = [&](const RawToken *Tok) {
+    const RawToken *Before = Source.codeBefore(*Tok);
+    return !Tok->InDirective && (!Before || !Before->is(tok::coloncolon)) &&
+           IsPresent(*Tok);
+  };
+  const auto Includes = [&](const RawToken *Tok) {
+    const RawToken *Name = Source.codeAfter(*Tok);
+    const StringRef Header = Name ? Source.spelling(*Name) : "";
+    return (Alias.contains("int")
+                ? llvm::is_contained({"<cstdint>", "<stdint.h>", "<cinttypes>",
+                                      "<inttypes.h>"},
+                                     Header)
+                : llvm::is_contained({"<cstddef>", "<stddef.h>"}, Header) ||
+                      (Alias == "size_t" &&
+                       llvm::is_contained({"<cstdio>", "<stdio.h>", "<cstdlib>",
+                                           "<stdlib.h>", "<cstring>",
+                                           "<string.h>"},
+                                          Header))) &&
+           IsPresent(*Tok);
+  };
+  return llvm::any_of(Source.mentionsOf(Alias, 0, End), Uses) ||
+         llvm::any_of(Source.mentionsOf("include", 0, End), Includes);
+}
+
+struct RedeclaredAliases : llvm::StringMap<bool> {};
+
+/// Whether the repository has an alias of its own named \p Alias, which may
+/// hide the standard one.
+static bool isRedeclared(StringRef Alias, const TranslationUnit &Unit) {
+  const auto [Known, IsNew] =
+      Unit.shared<RedeclaredAliases>().try_emplace(Alias);
+  for (const FileID File : IsNew ? Unit.ownFiles() : ArrayRef<FileID>())
+    for (const RawToken *Tok : Unit.text(File).mentionsOf(Alias))
+      if (const RawToken *After = Unit.text(File).codeAfter(*Tok);
+          After && Unit.text(File).codeBefore(*Tok))
+        Known->second |= After->isOneOf(tok::equal, tok::semi) &&
+                         !Unit.text(File).codeBefore(*Tok)->is(tok::coloncolon);
+  return Known->second;
+}
+
+static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
+                      const ASTContext &Context, const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const bool IsDeclared = llvm::any_of(
+      Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Alias)),
+      [&](const NamedDecl *Found) {
+        const auto *Global = dyn_cast<TypedefNameDecl>(Found);
+        return Global && Context.hasSameUnqualifiedType(
+                             Global->getUnderlyingType(), Type);
+      });
+  const FixedText Text(Use, Unit);
+  return IsDeclared && !isRedeclared(Alias, Unit) &&
+         llvm::any_of(Unit.ownFiles(), [&](FileID File) {
+           if (File == Text.use().first)
+             return showsDeclared(Alias, File, Text.use().second, Text, Unit);
+           return SM.isBeforeInTranslationUnit(SM.getLocForEndOfFile(File),
+                                               Use) &&
+                  showsDeclared(Alias, File, UINT_MAX, Text, Unit);
+         });
+}
+
+std::string standardTypeName(QualType Type, SourceLocation Use,
+                             const ASTContext &Context,
+                             const TranslationUnit &Unit) {
+  const auto *Builtin = Type->getAs<BuiltinType>();
+  if (!Builtin || !Type->isArithmeticType())
+    return {};
+  std::string Alias = standardAlias(Type, Context);
+  if (!Alias.empty() && isKnownAt(Alias, Type, Use, Context, Unit))
+    return Alias;
+  return Builtin->getName(Context.getPrintingPolicy()).str();
+}
+
+std::vector<FileEdit> castTo(QualType Type, const Expr &Operand,
+                             const FileSpan &Span, const ASTContext &Context,
+                             const TranslationUnit &Unit) {
+  const std::string Name = standardTypeName(
+      Type, Unit.sources().getComposedLoc(Span.File, Span.Begin), Context,
+      Unit);
+  if (Name.empty())
+    return {};
+  const StringRef Text = Unit.text(Span.File).text();
+  const bool TouchesWord =
+      Span.Begin > 0 && isAsciiIdentifierContinue(Text[Span.Begin - 1]);
+  const std::string Cast =
+      (TouchesWord ? " static_cast<" : "static_cast<") + Name + ">";
+  const FileSpan Start{Span.File, Span.Begin, Span.Begin};
+  if (isa<ParenExpr>(Operand.IgnoreImplicit()) && Text[Span.Begin] == '(')
+    return {replace(Start, Cast)};
+  return {replace(Start, Cast + "("), insert(Span.File, Span.End, ")")};
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,61 @@
+// Deletes text from a file and leaves it as tidy as it was.
+
+#ifndef CANN_TIDY_CHECKS_SUPPORT_LINEREMOVER_H
+#define CANN_TIDY_CHECKS_SUPPORT_LINEREMOVER_H
+
+#include "checks/analysis/SourceText.h"
+#include "fixits/Edit.h"
+#include "llvm/ADT/BitVector.h"
+#include <map>
+
+namespace clang::tidy::cann {
+
+/// Whether a sentence runs from the comment after one statement to that after
+/// the next, and the statement from \p First to \p Last is one of the two.
+bool sharesComment(const RawToken &First, const RawToken &Last,
+                   const SourceText &Source);
+
+/// Remembers what it has removed, since the blank lines that one removal leaves
+/// behind depend on the removals beside it.
+class LineRemover {
+public:
+  /// With \p TakesHeadings, a comment goes with the last of the lines under it.
+  explicit LineRemover(const SourceText &Source, bool TakesHeadings = false)
+      : Source(Source), TakesHeadings(TakesHeadings),
+        Removed(Source.lines().size()) {}
+
+  /// Removes the bytes [Begin, End). If nothing else is on their lines but
+  /// trailing comments, the lines go too, and so does a blank line that would
+  /// be left after `{`, before `}`, beside another or at an end of the file.
+  /// The edits cover an earlier removal that only space parts from this one.
+  std::vector<fixits::Edit> remove(unsigned Begin, unsigned End);
+
+private:
+  enum class Side : std::uint8_t { Above, Below };
+
+  /// The blank lines on one side of a removal, and the line beyond them.
+  struct Margin {
+    SmallVector<unsigned, 2> Blanks;
+    std::optional<unsigned> Neighbour;
+  };
+
+  unsigned endOfTrailingComments(unsigned End) const;
+  fixits::Edit removeWithinLine(unsigned Begin, unsigned End) const;
+  std::optional<unsigned> beside(unsigned Line, Side Towards) const;
+  Margin marginOf(unsigned Line, Side Towards) const;
+  const Block *blockOpenedOn(unsigned Line) const;
+  const Block *blockClosedOn(unsigned Line) const;
+  SmallVector<unsigned> strayBlanks(unsigned First, unsigned Last) const;
+  std::optional<unsigned> headingOf(unsigned First, unsigned Last) const;
+  fixits::Edit removeLines(unsigned First, unsigned Last);
+
+  const SourceText &Source;
+  bool TakesHeadings;
+  llvm::BitVector Removed;
+  /// The begin and end of the removals that left something on their line.
+  std::map<unsigned, unsigned> Partial;
+};
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_SUPPORT_LINEREMOVER_H

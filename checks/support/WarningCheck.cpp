@@ -1,0 +1,61 @@
+#include "checks/support/WarningCheck.h"
+
+namespace clang::tidy::cann {
+
+void WarningCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
+  Finder->addMatcher(ast_matchers::translationUnitDecl(), &Matched);
+  addMatchers(Finder);
+}
+
+bool WarningCheck::compilerWarnedAt(SourceLocation Loc) {
+  // Matching starts after the parse, so the list is complete.
+  if (!Warned) {
+    Warned.emplace();
+    for (const CompilerWarning &Warning : compilerWarnings())
+      Warned->insert(Warning.Loc);
+  }
+  return Warned->contains(Loc);
+}
+
+/// The driver matches a header's code through one of its includers. Clang warns
+/// of that code in the others too, where the check has had no say.
+bool WarningCheck::wasMatched(SourceLocation Loc) const {
+  const SourceManager &SM = unit().sources();
+  if (Matched.Scope.empty() || isa<TranslationUnitDecl>(Matched.Scope.front()))
+    return !Matched.Scope.empty();
+  // The declarations end in the order that they are listed in.
+  const auto Around =
+      llvm::partition_point(Matched.Scope, [&](const Decl *Each) {
+        return SM.isBeforeInTranslationUnit(
+            SM.getExpansionRange(Each->getEndLoc()).getEnd(),
+            SM.getExpansionLoc(Loc));
+      });
+  return Around != Matched.Scope.end() &&
+         !SM.isBeforeInTranslationUnit(
+             SM.getExpansionLoc(Loc),
+             SM.getExpansionLoc((*Around)->getBeginLoc()));
+}
+
+void WarningCheck::passOn(const CompilerWarning &Warning) {
+  const SourceManager &SM = unit().sources();
+  if (!keepsClangName(Warning)) {
+    report(Warning.Loc, Warning.Message);
+  } else if (!SM.isInSystemMacro(Warning.Loc)) {
+    const StringRef Option =
+        SM.getDiagnostics().getDiagnosticIDs()->getWarningOptionForDiag(
+            Warning.ID);
+    Sink->accept(
+        {{("clang-diagnostic-" + Option).str(), Warning.Loc, Warning.Message}},
+        SM, &unit());
+  }
+}
+
+void WarningCheck::finish() {
+  for (const CheckFinding &Each : Reports)
+    Judged.insert(Each.Loc);
+  for (const CompilerWarning &Warning : compilerWarnings())
+    if (!Judged.contains(Warning.Loc) && wasMatched(Warning.Loc))
+      passOn(Warning);
+}
+
+} // namespace clang::tidy::cann

@@ -1,0 +1,23 @@
+// Chooses which precompiled headers are worth building for a set of sources.
+
+#ifndef CANN_TIDY_DRIVER_ENGINE_PCH_PCHPLANNER_H
+#define CANN_TIDY_DRIVER_ENGINE_PCH_PCHPLANNER_H
+
+#include "driver/engine/pch/HoistableHeaders.h"
+
+namespace canntidy {
+
+struct PchDemand {
+  ArrayRef<HoistableHeader> Headers;
+  /// The cost that a precompiled header already saves this source.
+  size_t Covered = 0;
+};
+
+/// The text of each header to precompile: a list of includes that a group of
+/// \p Sources has in common. \p Reuse is how often each source is expected to
+/// be parsed.
+Strings planPchs(ArrayRef<PchDemand> Sources, unsigned Reuse);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_ENGINE_PCH_PCHPLANNER_H

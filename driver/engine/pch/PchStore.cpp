@@ -1,0 +1,235 @@
+#include "driver/engine/pch/PchStore.h"
+#include "driver/engine/SkippingConsumer.h"
+#include "driver/engine/pch/PchPlanner.h"
+#include "driver/support/Serialize.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Serialization/ASTWriter.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace clang;
+
+namespace canntidy {
+namespace {
+
+class PrecompileAction : public ASTFrontendAction {
+public:
+  StringRef result() const {
+    return Buffer->IsComplete
+               ? StringRef(Buffer->Data.data(), Buffer->Data.size())
+               : StringRef();
+  }
+
+private:
+  TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<PCHGenerator>(
+        Compiler.getPreprocessor(), Compiler.getModuleCache(), "prefix.pch", "",
+        Buffer, Compiler.getCodeGenOpts(),
+        ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
+        /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false));
+    Consumers.push_back(
+        std::make_unique<SkippingConsumer>(Compiler, Strings()));
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+
+  std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
+};
+
+/// What a worker says of one PCH.
+struct Built {
+  PchSummary Summary;
+  /// Where the cache has it; zero if it does not compile.
+  Hash Key = 0;
+  /// Itself, where the cache could not take it.
+  std::string Compiled;
+
+  template <typename Archive> void serialize(Archive &Fields) {
+    Fields(Summary, Key, Compiled);
+  }
+};
+
+/// The names under which a PCH is compiled. Its includes stand in a system
+/// header, so that they are system headers too.
+struct PchFiles {
+  explicit PchFiles(StringRef Text)
+      : Stem("/cann-tidy-prefix-" + llvm::utohexstr(hashOf(Text))),
+        MainText("#include \"" + Stem + ".h\"\n"),
+        HeaderText("#pragma clang system_header\n" + Text.str()) {}
+
+  std::string Stem;
+  std::string MainText;
+  std::string HeaderText;
+};
+
+} // namespace
+
+static const PchFiles &addPchFiles(StringRef Text, WorkerFiles &Files) {
+  // Only a worker gets here, and its file system needs the text until it ends.
+  static StringMap<PchFiles> Known;
+  const auto [Entry, IsNew] = Known.try_emplace(Text, Text);
+  const PchFiles &Names = Entry->second;
+  if (IsNew) {
+    Files.addVirtualFile(Names.Stem + ".cpp", Names.MainText);
+    Files.addVirtualFile(Names.Stem + ".h", Names.HeaderText);
+  }
+  return Names;
+}
+
+void Pch::loadInto(CompilerInstance &Compiler, WorkerFiles &Files) const {
+  PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
+  Options.ImplicitPCHInclude = addPchFiles(Text, Files).Stem + ".pch";
+  Files.addVirtualFile(Options.ImplicitPCHInclude, Compiled->Bytes);
+  // The scan has compared contents, which Clang's check by time stamp does not.
+  Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+}
+
+static Built build(const Pch &Wanted, Scanner &Scans, WorkerFiles &Files,
+                   const Cache &Store) {
+  const std::string Stem = addPchFiles(Wanted.Text, Files).Stem;
+  const Compilation Command{Stem + ".cpp", Stem, {}, Wanted.Flags};
+  const Scan Scanned = Scans.scan(Command);
+  // The PCH's own two files, and none that a forced include brought in.
+  if (Scanned.MissingHeader || !Scanned.System.AllAreHoistable ||
+      Scanned.OwnFiles.size() > 2)
+    return {};
+  Built Result{{Wanted.Text}, combine(Scanned.Digest, "precompiled")};
+  for (const HoistableHeader &Header : Scanned.System.Hoistable) {
+    Result.Summary.Headers.push_back(Header.Signature);
+    Result.Summary.Cost += Header.Cost;
+  }
+  if (const std::optional<Cache::Entry> Known = Store.load(Result.Key))
+    return Known->Bytes.empty() ? Built() : Result;
+
+  IgnoringDiagConsumer Silence;
+  const auto Compiler = createCompiler(Command, Files, Silence);
+  Compiler->getFrontendOpts().SkipFunctionBodies = true;
+  Compiler->getLangOpts().CompilingPCH = true;
+  PrecompileAction Action;
+  Compiler->ExecuteAction(Action);
+  Store.store(Result.Key, Action.result());
+  if (Action.result().empty())
+    return {};
+  if (!Store.load(Result.Key))
+    Result.Compiled = Action.result();
+  return Result;
+}
+
+static Hash indexKey(const ParsedFlags &Flags) {
+  return combine(Flags.Digest, "prefixes");
+}
+
+std::list<Pch> &PchStore::known(const ParsedFlags &Flags) {
+  const auto [Entry, IsNew] = ByFlags.try_emplace(&Flags);
+  if (IsNew)
+    if (const std::optional<Cache::Entry> Index = Store.load(indexKey(Flags)))
+      for (PchSummary &Listed :
+           fromBytes<std::vector<PchSummary>>(Index->Bytes))
+        Entry->second.push_back({std::move(Listed), &Flags});
+  return Entry->second;
+}
+
+void PchStore::saveIndex(const ParsedFlags &Flags) {
+  constexpr size_t MostListed = 128;
+  std::vector<PchSummary> Index;
+  for (const Pch &Each : known(Flags))
+    if ((Each.Compiled || !Each.IsTried) && Index.size() < MostListed)
+      Index.push_back(Each);
+  Store.store(indexKey(Flags), toBytes(Index));
+}
+
+Pch *PchStore::bestFor(const Request &Source) {
+  llvm::DenseSet<Hash> Has;
+  for (const HoistableHeader &Header : Source.Scanned->System.Hoistable)
+    Has.insert(Header.Signature);
+  Pch *Best = nullptr;
+  for (Pch &Each : known(*Source.Flags))
+    if ((Each.Compiled || !Each.IsTried) && (!Best || Each.Cost > Best->Cost) &&
+        llvm::all_of(Each.Headers, [&](Hash H) { return Has.contains(H); }))
+      Best = &Each;
+  return Best;
+}
+
+Error PchStore::prepare(ArrayRef<Pch *> Wanted) {
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
+  Scanner Scans(*View, Store, StandardDirectories);
+  return runInWorkers(
+      Wanted.size(), Limits, "Precompiling headers",
+      [&](size_t I) { return toBytes(build(*Wanted[I], Scans, *View, Store)); },
+      [&](size_t I, Expected<StringRef> Bytes) {
+        Pch &Done = *Wanted[I];
+        Done.IsTried = true;
+        if (!Bytes)
+          return llvm::consumeError(Bytes.takeError());
+        auto Result = fromBytes<Built>(*Bytes);
+        if (Result.Key == 0)
+          return;
+        static_cast<PchSummary &>(Done) = std::move(Result.Summary);
+        if (Result.Compiled.empty()) {
+          Done.Compiled = Store.load(Result.Key);
+          if (Done.Compiled)
+            Done.Compiled->release();
+          return;
+        }
+        auto Copy = llvm::MemoryBuffer::getMemBufferCopy(Result.Compiled);
+        const StringRef Compiled = Copy->getBuffer();
+        Done.Compiled = {std::move(Copy), Compiled};
+      });
+}
+
+/// The index only says what a PCH held once, so choose again after checking.
+Error PchStore::prepareBest(ArrayRef<Request> Requests) {
+  while (true) {
+    llvm::SetVector<Pch *> Untried;
+    for (const Request &Source : Requests)
+      if (Pch *Best = bestFor(Source); Best && !Best->IsTried)
+        Untried.insert(Best);
+    if (Untried.empty())
+      return Error::success();
+    if (Error E = prepare(Untried.getArrayRef()))
+      return E;
+  }
+}
+
+Expected<std::vector<const Pch *>>
+PchStore::provide(ArrayRef<Request> Requests) {
+  // A few sources are those that someone is editing, and will come again.
+  constexpr size_t FewSources = 16;
+  constexpr unsigned EditsExpected = 4;
+  const unsigned Reuse =
+      Store.isEnabled() && Requests.size() <= FewSources ? EditsExpected : 1;
+
+  if (Error E = prepareBest(Requests))
+    return E;
+  llvm::MapVector<const ParsedFlags *, std::vector<PchDemand>> Demands;
+  for (const Request &Source : Requests) {
+    const Pch *Best = bestFor(Source);
+    Demands[Source.Flags].push_back(
+        {Source.Scanned->System.Hoistable, Best ? Best->Cost : 0});
+  }
+  std::vector<Pch *> Planned;
+  for (const auto &[Flags, Sources] : Demands) {
+    std::list<Pch> &Known = known(*Flags);
+    for (std::string &Text : planPchs(Sources, Reuse))
+      if (!llvm::is_contained(
+              llvm::map_range(Known, std::mem_fn(&PchSummary::Text)), Text))
+        Planned.push_back(
+            &Known.emplace_front(PchSummary{std::move(Text)}, Flags));
+  }
+  if (Error E = prepare(Planned))
+    return E;
+  for (const ParsedFlags *Flags : Demands.keys())
+    if (!Planned.empty())
+      saveIndex(*Flags);
+
+  std::vector<const Pch *> Chosen;
+  for (const Request &Source : Requests)
+    Chosen.push_back(bestFor(Source));
+  return Chosen;
+}
+
+} // namespace canntidy

@@ -1,0 +1,81 @@
+#include "driver/flags/BuildDatabase.h"
+#include "driver/flags/AllowedFlags.h"
+#include "driver/support/Paths.h"
+#include "clang/Tooling/JSONCompilationDatabase.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace tooling = clang::tooling;
+
+namespace canntidy {
+
+static CompileCommand reduce(const tooling::CompileCommand &Written,
+                             StringRef ToolkitDirectory, Strings &Dropped) {
+  const SortedFlags Sorted =
+      sortFlags(ArrayRef(Written.CommandLine).drop_front());
+  for (const std::string &Name : Sorted.Dropped)
+    if (!llvm::is_contained(Dropped, Name))
+      Dropped.push_back(Name);
+
+  CompileCommand Command{.Directory = Written.Directory};
+  for (ArrayRef<std::string> Rest = Sorted.Kept; !Rest.empty();) {
+    StringRef Word = Rest.consume_front();
+    if (!Word.consume_front("-I")) {
+      Command.Flags.push_back(Word.str());
+      continue;
+    }
+    const std::string Named =
+        joinPath(Written.Directory, Word.empty() ? Rest.consume_front() : Word);
+    const std::string Real =
+        llvm::expectedToOptional(realPath(Named)).value_or(Named);
+    if (!ToolkitDirectory.empty() && isUnder(Real, ToolkitDirectory))
+      llvm::append_values(Command.Flags, "-isystem", Named);
+    else
+      Command.IncludeDirectories.push_back(Named);
+  }
+  return Command;
+}
+
+/// Less what tells a static from a shared library, or a debug from a fast one.
+static Strings whatDecidesMeaning(const CompileCommand &Command) {
+  Strings Words = Command.IncludeDirectories;
+  for (const StringRef Flag : Command.Flags)
+    if (!Flag.starts_with("-O") && !Flag.ends_with("_EXPORTS") &&
+        (!Flag.starts_with("-W") || Flag.starts_with("-Wp,")))
+      Words.push_back(Flag.str());
+  return Words;
+}
+
+Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
+                                          StringRef ToolkitDirectory,
+                                          Strings &Dropped) {
+  const std::string Path = llvm::sys::fs::is_directory(Build)
+                               ? joinPath(Build, "compile_commands.json")
+                               : Build.str();
+  Expected<std::string> Text = readFile(Path);
+  if (!Text)
+    return Text.takeError();
+  std::string Problem;
+  std::unique_ptr<tooling::CompilationDatabase> Database =
+      tooling::JSONCompilationDatabase::loadFromBuffer(
+          *Text, Problem, tooling::JSONCommandLineSyntax::AutoDetect);
+  if (!Database)
+    return failure("'" + Path + "' is not a compile database: " + Problem);
+  Database = tooling::expandResponseFiles(std::move(Database),
+                                          llvm::vfs::getRealFileSystem());
+
+  BuildDatabase Commands;
+  for (const tooling::CompileCommand &Written :
+       Database->getAllCompileCommands()) {
+    const auto File = llvm::expectedToOptional(
+        realPath(joinPath(Written.Directory, Written.Filename)));
+    if (!File || Written.CommandLine.empty())
+      continue;
+    const CompileCommand Next = reduce(Written, ToolkitDirectory, Dropped);
+    CompileCommand &First = Commands.try_emplace(*File, Next).first->second;
+    First.Hints.HasOtherCommand |=
+        whatDecidesMeaning(First) != whatDecidesMeaning(Next);
+  }
+  return Commands;
+}
+
+} // namespace canntidy

@@ -1,0 +1,243 @@
+#include "driver/flags/CompileFlags.h"
+#include "driver/flags/AllowedFlags.h"
+#include "driver/flags/IncludePath.h"
+#include "driver/flags/ParsedFlags.h"
+#include "driver/model/Finding.h"
+#include "driver/model/MarkdownProgram.h"
+#include "driver/support/Paths.h"
+#include "driver/support/Terminal.h"
+#include "driver/toolkit/ExampleHeaders.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace canntidy {
+
+/// What the operator repositories' CMake files give every host source.
+static const StringRef OperatorFlags[] = {
+    "-D_GLIBCXX_USE_CXX11_ABI=0",
+    "-DLOG_CPP",
+    "-Dgoogle=ascend_private",
+    "-DOP_SUBMOD_NAME=\"OPS\"",
+    "-DOPS_UTILS_LOG_SUB_MOD_NAME=\"OP_TILING\"",
+    "-DNN_ENABLE_DLOPEN_LEGACY",
+    "-DACLNN_LOG_FMT_CHECK",
+    "-includestddef.h",
+    "-Wall",
+    "-Wextra",
+    "-Wshadow",
+    "-Wformat=2",
+    "-Wformat-signedness",
+};
+
+/// Makes Clang accept what g++ does.
+static const StringRef LeniencyFlags[] = {
+    "-Wno-unknown-warning-option",
+    "-Wno-error",
+    "-Wno-error=c++11-narrowing",
+    "-Wno-error=invalid-constexpr",
+    "-Wno-error=missing-template-arg-list-after-template-kw",
+    "-Wno-error=non-pod-varargs",
+    "-Wno-error=register",
+    "-Wno-error=reserved-user-defined-literal",
+    // g++ has no such warning, and each TILING_DATA_FIELD_DEF draws one.
+    "-Wno-unused-private-field",
+};
+
+/// Names each flag once in a run.
+static void noteDropped(const Strings &Flags) {
+  static StringSet<> Named;
+  Strings New;
+  for (const std::string &Flag : Flags)
+    if (Named.insert(Flag).second)
+      New.push_back(Flag);
+  if (!New.empty())
+    printNote("dropped compiler flags that a parse does not need: " +
+              llvm::join(New, " "));
+}
+
+/// Each list is sorted alone, or a flag at its end could take a value from the
+/// next.
+static Strings flagsForParse(const Strings &Words) {
+  SortedFlags Sorted = sortFlags(Words);
+  noteDropped(Sorted.Dropped);
+  return std::move(Sorted.Kept);
+}
+
+Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
+                                            Workspace &Files) {
+  Expected<Toolkit> Sdk = findToolkit(Options.Sdk);
+  if (!Sdk)
+    return Sdk.takeError();
+  CompileFlags Result(std::move(Options), Files, std::move(*Sdk));
+  Strings Dropped;
+  if (!Result.Options.Build.empty())
+    if (Error E = loadBuildDatabase(Result.Options.Build, Result.Sdk.Directory,
+                                    Dropped)
+                      .moveInto(Result.Database))
+      return E;
+  noteDropped(Dropped);
+  if (Error E = compilerIncludeDirectories().moveInto(Result.CompilerFolders))
+    return E;
+  return Result;
+}
+
+Expected<Repository &> CompileFlags::repositoryAt(StringRef Root) {
+  std::unique_ptr<Repository> &Repo = Repositories[Root];
+  if (!Repo)
+    if (Error E = Repository::open(Root, Files, Options.Threads).moveInto(Repo))
+      return E;
+  return *Repo;
+}
+
+const Strings &CompileFlags::toolkitFolders(StringRef Root) {
+  const auto [Known, IsNew] = ToolkitFolders.try_emplace(Root);
+  if (IsNew) {
+    Known->second = Sdk.includeDirectories(Root);
+    for (PatchedHeader &Header : patchedHeaders(Known->second))
+      Files.set(Header.Path, std::move(Header.Text));
+  }
+  return Known->second;
+}
+
+bool CompileFlags::systemHas(StringRef Root, StringRef Name) {
+  const auto [Known, IsNew] = SystemHeaders[Root].try_emplace(Name);
+  const auto Has = [&](StringRef Folder) {
+    return llvm::sys::fs::is_regular_file(Folder + "/" + Name);
+  };
+  if (IsNew)
+    Known->second = llvm::any_of(toolkitFolders(Root), Has) ||
+                    llvm::any_of(CompilerFolders, Has);
+  return Known->second;
+}
+
+CompileCommand CompileFlags::infer(const ProjectFile &File, Repository &Repo) {
+  const clang::tidy::cann::Profile Build = profileOf(File.role());
+  ExampleHeaders Example;
+  const auto SystemHas = [&](StringRef Name) {
+    return systemHas(File.Root, Name);
+  };
+  if (Build.GetsAclStandIns)
+    Example = provideExampleHeaders(File, Repo, SystemHas,
+                                    Options.SupportDirectory, Files);
+  const IncludePath Path = inferIncludePath(
+      File, Example.RepositoryHeaders, Repo, [&](StringRef Name) {
+        return SystemHas(Name) || Example.Provided.contains(Name);
+      });
+
+  CompileCommand Command{File.Path, File.Root, Example.IncludeDirectories};
+  llvm::append_range(Command.IncludeDirectories, Path.Directories);
+  Strings &Flags = Command.Flags;
+  Flags.emplace_back(File.Path.ends_with(".c") ? "-std=gnu11" : "-std=c++17");
+  for (const StringRef Flag : OperatorFlags)
+    Flags.push_back(Flag.str());
+  if (!Build.Define.empty())
+    Flags.push_back(Build.Define.str());
+  for (const std::string &Folder : toolkitFolders(File.Root))
+    llvm::append_values(Flags, "-isystem", Folder);
+  for (const std::string &Folder :
+       llvm::concat<const std::string>(Example.LastResorts, Path.LastResorts))
+    llvm::append_values(Flags, "-idirafter", Folder);
+  return Command;
+}
+
+/// A header takes the command of a source that includes it.
+const CompileCommand *CompileFlags::fromDatabase(const ProjectFile &File,
+                                                 const Repository &Repo) const {
+  if (Database.empty())
+    return nullptr;
+  for (const std::string &Source : isHeaderName(File.Path)
+                                       ? Repo.includersOf({File.Path})
+                                       : Strings{File.Path})
+    if (const auto Found = Database.find(Source); Found != Database.end())
+      return &Found->second;
+  return nullptr;
+}
+
+/// Adds the folders and macros of the built source whose path is most alike.
+void CompileFlags::borrowFromNearest(CompileCommand &Command) const {
+  const auto Shared = [&](const auto &Entry) {
+    return std::ranges::mismatch(Entry->first, Command.File).in2;
+  };
+  auto Nearest = Database.lower_bound(Command.File);
+  if (Nearest == Database.end() ||
+      (Nearest != Database.begin() &&
+       Shared(std::prev(Nearest)) > Shared(Nearest)))
+    --Nearest;
+  const auto &[Path, Built] = *Nearest;
+  llvm::append_range(Command.IncludeDirectories, Built.IncludeDirectories);
+  if (Path.ends_with(".c") != Command.File.ends_with(".c"))
+    return;
+  Command.Directory = Built.Directory;
+  llvm::append_range(Command.Flags, Built.Flags);
+}
+
+std::pair<FailureKind, StringRef>
+CompileFlags::explainMissing(StringRef Header, const ProjectFile &File) const {
+  using enum FailureKind;
+  if (!Header.contains('.') && !Header.contains('/'))
+    return {MissingHeader, "install g++, for the standard library's headers"};
+  if (Header.starts_with("nlohmann/"))
+    return {MissingHeader, "install nlohmann-json3-dev"};
+  if (!Sdk.exists() && !isOtherProject(*Repositories.at(File.Root)))
+    return {NoToolkit, GetToolkit};
+  return {MissingHeader,
+          Database.empty()
+              ? "build once and pass -p, or add its folder with --extra-arg=-I"
+              : "build or install what provides it, or add its folder with "
+                "--extra-arg=-I"};
+}
+
+void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
+                            CompileCommand &Command) {
+  Repository::Reach Reached = Repo.reachOf(
+      File.Path, [&](StringRef Name) { return systemHas(File.Root, Name); });
+  clang::tidy::cann::BuildHints &Hints = Command.Hints;
+  Hints.IsIncluded =
+      !isHeaderName(File.Path) && !Repo.includersOf({File.Path}).empty();
+  // A toolkit may lie in the repository, and is no rival to itself.
+  for (const StringRef Path : Reached.Namesakes)
+    if (!Sdk.exists() || !isUnder(Path, Sdk.Directory))
+      Hints.Namesakes.push_back(Path.str());
+  if (isMarkdownBlockInC(File.Path) || Repo.isReachedFromC(File.Path))
+    Hints.ReadAsC.push_back(File.Path);
+  for (const StringRef Path : Reached.Files)
+    if (Repo.isReachedFromC(Path))
+      Hints.ReadAsC.push_back(Path.str());
+  Command.MayRead = std::move(Reached.Files);
+}
+
+Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
+                                                  const Settings &Config) {
+  Expected<Repository &> Repo = repositoryAt(File.Root);
+  if (!Repo)
+    return Repo.takeError();
+  toolkitFolders(File.Root);
+  const CompileCommand *Built = fromDatabase(File, *Repo);
+  CompileCommand Command = Built ? *Built : infer(File, *Repo);
+  Command.File = File.Path;
+  if (!Built && isOtherProject(*Repo))
+    borrowFromNearest(Command);
+  Strings &Flags = Command.Flags;
+  const clang::tidy::ClangTidyOptions &Tidy = Config.Options;
+  if (Tidy.RemovedArgs) {
+    for (const std::string &Removed : *Tidy.RemovedArgs)
+      llvm::erase(Flags, Removed);
+    // What was a removed flag's value now stands alone.
+    Flags = flagsForParse(Flags);
+  }
+  const Strings Before =
+      flagsForParse(Tidy.ExtraArgsBefore.value_or(Strings()));
+  Flags.insert(Flags.begin(), Before.begin(), Before.end());
+  for (const StringRef Flag : LeniencyFlags)
+    Flags.push_back(Flag.str());
+  llvm::append_range(Flags, flagsForParse(Tidy.ExtraArgs.value_or(Strings())));
+  llvm::append_range(Flags, flagsForParse(Options.ExtraArguments));
+
+  if (isHeaderName(File.Path))
+    Flags.emplace_back("-xc++-header");
+  else if (File.Path.ends_with(".c"))
+    Flags.emplace_back("-xc");
+  addHints(File, *Repo, Command);
+  return Command;
+}
+
+} // namespace canntidy

@@ -1,0 +1,39 @@
+// Names a finding without its line number, so that it can be known again after
+// the code around it has changed.
+
+#ifndef CANN_TIDY_DRIVER_MODEL_FINGERPRINT_H
+#define CANN_TIDY_DRIVER_MODEL_FINGERPRINT_H
+
+#include "driver/model/Finding.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace canntidy {
+
+/// Of the budget file, whose hashes differ for a few findings.
+enum class BudgetFormat : std::uint8_t { One = 1, Two, Latest = Two };
+
+struct Fingerprint {
+  /// Relative to the top of the repository.
+  std::string Path;
+  std::string Check;
+  /// Of the line without its white space. It survives moves and re-indentation.
+  std::uint32_t Line = 0;
+  /// Of the function's name, and the statement's names and values. It survives
+  /// re-wrapping, and the fix of another finding in that statement. Zero for a
+  /// finding about the file as a whole.
+  std::uint32_t Statement = 0;
+  /// The finding is only a warning, of a check that also finds likely bugs.
+  bool IsLesser = false;
+
+  friend auto operator<=>(const Fingerprint &, const Fingerprint &) = default;
+};
+
+/// One for each of \p All, which is sorted by place. \p TextOf reads a file.
+std::vector<Fingerprint>
+fingerprints(const Findings &All, StringRef Root,
+             llvm::function_ref<std::string(StringRef)> TextOf,
+             BudgetFormat Format);
+
+} // namespace canntidy
+
+#endif // CANN_TIDY_DRIVER_MODEL_FINGERPRINT_H

@@ -1,0 +1,143 @@
+#include "driver/toolkit/Toolkit.h"
+#include "driver/support/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace fs = llvm::sys::fs;
+
+namespace canntidy {
+
+static const StringRef ToolkitFolders[] = {
+    "include",
+    "include/op_common",
+    "include/op_common/op_host",
+    "include/op_common/op_graph",
+    "include/exe_graph",
+    "include/aclnn",
+    "include/aclnnop",
+    "include/graph",
+    "include/ge",
+    "pkg_inc",
+    "pkg_inc/op_common",
+    "pkg_inc/base",
+    "pkg_inc/runtime",
+    "pkg_inc/runtime/runtime",
+    "pkg_inc/profiling",
+    "pkg_inc/aicpu",
+    "ascendc/include/highlevel_api",
+    "ascendc/include/highlevel_api/lib",
+    "ascendc/include/highlevel_api/tiling",
+};
+
+static const StringRef OpbaseFolders[] = {
+    "include",
+    "include/op_common",
+    "include/op_common/op_host",
+    "include/op_common/op_graph",
+    "pkg_inc",
+    "pkg_inc/op_common",
+};
+
+Strings Toolkit::includeDirectories(StringRef Root) const {
+  Strings Directories;
+  const auto AddExisting = [&](StringRef Base, ArrayRef<StringRef> Folders) {
+    for (const StringRef Folder : Folders)
+      if (fs::is_directory(joinPath(Base, Folder)))
+        Directories.push_back(joinPath(Base, Folder));
+  };
+  AddExisting(joinPath(Root, "third_party/opbase"), OpbaseFolders);
+  if (exists())
+    AddExisting(Directory, ToolkitFolders);
+  return Directories;
+}
+
+static std::string environment(StringRef Name) {
+  return llvm::sys::Process::GetEnv(Name).value_or("");
+}
+
+static std::string underHome(StringRef Path) {
+  llvm::SmallString<128> Home;
+  llvm::sys::path::home_directory(Home);
+  return joinPath(Home, Path);
+}
+
+std::string defaultToolkitDirectory() {
+  const std::string Data = environment("XDG_DATA_HOME");
+  return joinPath(Data.empty() ? underHome(".local/share") : Data,
+                  "cann-tidy/sdk");
+}
+
+/// An installed toolkit has its headers in <arch>-linux/, most of them linked
+/// from the top.
+static std::optional<std::string> headersIn(StringRef Directory) {
+  const llvm::Triple Host(llvm::sys::getProcessTriple());
+  for (const std::string &Candidate :
+       {joinPath(Directory, (Host.getArchName() + "-linux").str()),
+        Directory.str()})
+    if (fs::is_directory(Candidate + "/include"))
+      return llvm::expectedToOptional(realPath(Candidate));
+  return std::nullopt;
+}
+
+Expected<Toolkit> findToolkit(StringRef Named) {
+  if (!Named.empty()) {
+    if (const std::optional<std::string> Found = headersIn(Named))
+      return Toolkit{*Found, "named by --sdk"};
+    return failure("--sdk '" + Named +
+                   "' is not a CANN toolkit: it has no include folder");
+  }
+  const Toolkit Candidates[] = {
+      {environment("ASCEND_HOME_PATH"), "named by ASCEND_HOME_PATH"},
+      {"/usr/local/Ascend/ascend-toolkit/latest", "installed for all users"},
+      {"/usr/local/Ascend/cann", "installed for all users"},
+      {underHome("Ascend/ascend-toolkit/latest"), "installed for this user"},
+      {underHome("Ascend/latest"), "installed for this user"},
+      {defaultToolkitDirectory(), "laid out by `cann-tidy sdk`"},
+  };
+  Strings Tried = {"$ASCEND_HOME_PATH"};
+  for (const Toolkit &Candidate : Candidates) {
+    if (!Candidate.exists())
+      continue;
+    if (const std::optional<std::string> Found = headersIn(Candidate.Directory))
+      return Toolkit{*Found, Candidate.Reason};
+    Tried.push_back(Candidate.Directory);
+  }
+  return Toolkit{"", "looked in " + llvm::join(Tried, ", ")};
+}
+
+/// Clang finds two partial specialisations of IsCopyOutOp ambiguous where g++
+/// picks the one for CopyOut. This folds that one into the other.
+static bool mendCopyOutTrait(std::string &Text) {
+  constexpr llvm::StringLiteral Exact = "struct IsCopyOutOp<CopyOut<T>> {";
+  constexpr llvm::StringLiteral General = "T<U>::FuncType";
+  const size_t ExactAt = Text.find(Exact);
+  const size_t GeneralAt =
+      Text.find(General, Text.find("struct IsCopyOutOp<T<U>>", ExactAt));
+  if (GeneralAt == std::string::npos)
+    return false;
+  Text.replace(GeneralAt, General.size(),
+               "decltype(PlainCopyOut<U>::pick(static_cast<T<U>*>(nullptr)))"
+               "::FuncType");
+  Text.replace(ExactAt, Exact.size(),
+               "struct PlainCopyOut { constexpr static int FuncType = 1; "
+               "static PlainCopyOut pick(CopyOut<T>*); "
+               "template <class Other> static Other pick(Other*);");
+  return true;
+}
+
+std::vector<PatchedHeader> patchedHeaders(const Strings &IncludeDirectories) {
+  std::vector<PatchedHeader> Patched;
+  for (const std::string &Directory : IncludeDirectories) {
+    const std::optional<std::string> Path =
+        llvm::expectedToOptional(realPath(Directory + "/atvoss/util/vec.h"));
+    std::optional<std::string> Text =
+        Path ? llvm::expectedToOptional(readFile(*Path)) : std::nullopt;
+    if (Text && mendCopyOutTrait(*Text))
+      Patched.push_back({*Path, std::move(*Text)});
+  }
+  return Patched;
+}
+
+} // namespace canntidy

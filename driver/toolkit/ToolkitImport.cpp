@@ -1,0 +1,195 @@
+#include "driver/toolkit/ToolkitImport.h"
+#include "driver/project/FileSelection.h"
+#include "driver/project/Git.h"
+#include "driver/support/Paths.h"
+#include "driver/support/Signals.h"
+#include "driver/toolkit/KernelTiling.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
+#include <map>
+
+namespace fs = llvm::sys::fs;
+
+namespace canntidy {
+namespace {
+
+struct Repository {
+  StringRef Name;
+  StringRef Home;
+};
+
+struct Placement {
+  StringRef Repository;
+  StringRef From;
+  StringRef To;
+};
+
+/// The source file of each header, by its path in the toolkit.
+using Headers = std::map<std::string, std::string>;
+
+} // namespace
+
+constexpr llvm::StringLiteral CannHome = "https://gitcode.com/cann";
+constexpr llvm::StringLiteral Marker = ".cann-tidy-sdk";
+
+static const Repository Repositories[] = {
+    {"metadef", CannHome},
+    {"opbase", CannHome},
+    {"runtime", CannHome},
+    {"ge", CannHome},
+    {"asc-devkit", CannHome},
+    {"libboundscheck", "https://gitcode.com/openeuler"},
+};
+
+/// Where two give the same header, the first wins.
+static const Placement Copies[] = {
+    {"metadef", "inc/external", "include"},
+    {"ge", "inc/graph_metadef/external", "include"},
+    {"ge", "inc/external", "include"},
+    {"runtime", "include/external", "include"},
+    {"runtime", "include/dfx", "include"},
+    {"libboundscheck", "include", "include"},
+    {"metadef", "inc/external/asc/register", "include/register"},
+    {"runtime", "pkg_inc/platform", "include/platform"},
+    {"opbase", "include/op_common", "include/op_common"},
+    {"opbase", "include/nnopbase/aclnn", "include/aclnn"},
+    {"opbase", "include/nnopbase/opdev", "include/aclnn/opdev"},
+    {"opbase", "include/aclnnop", "include/aclnnop"},
+    {"metadef", "pkg_inc", "pkg_inc"},
+    {"runtime", "pkg_inc", "pkg_inc"},
+    {"opbase", "pkg_inc", "pkg_inc"},
+    {"runtime", "pkg_inc/aicpu_sched/common", "pkg_inc/aicpu"},
+    {"asc-devkit", "include", "asc/include"},
+    {"asc-devkit", "impl", "asc/impl"},
+};
+
+/// Second names, as the link and its target. These are links because headers
+/// include their neighbours by `../`, and a copy would be another file.
+static const std::pair<StringRef, StringRef> Links[] = {
+    {"include/external", "include"},
+    {"include/aclnnop/level2", "include/aclnnop"},
+    {"include/ascendc/host_api/tiling", "asc/include/utils/tiling"},
+    {"ascendc/include/highlevel_api/tiling", "asc/include/adv_api"},
+    {"ascendc/include/highlevel_api/lib", "asc/include/adv_api"},
+    {"asc/include/adv_api/platform", "asc/include/utils/tiling/platform"},
+};
+
+static Error collect(StringRef From, StringRef To, Headers &Found) {
+  std::error_code Cause;
+  if (!fs::is_directory(From))
+    return Error::success();
+  for (fs::recursive_directory_iterator
+           At(From, Cause, /*follow_symlinks=*/false),
+       End;
+       At != End && !Cause; At.increment(Cause))
+    if ((isHeaderName(At->path()) || StringRef(At->path()).ends_with(".inc")) &&
+        fs::is_regular_file(At->path()))
+      Found.try_emplace(joinPath(To, relativePath(At->path(), From)),
+                        At->path());
+  return Cause ? llvm::createFileError(From, Cause) : Error::success();
+}
+
+static Error layOut(const Headers &Found, StringRef Top) {
+  Strings TilingDefinitions;
+  for (const auto &[Name, Source] : Found) {
+    Expected<std::string> Text = readFile(Source);
+    if (!Text)
+      return Text.takeError();
+    if (Error E = writeFile(joinPath(Top, Name), *Text))
+      return E;
+    if (Name.starts_with("asc/include/adv_api/") &&
+        Name.ends_with("tilingdata.h"))
+      TilingDefinitions.push_back(std::move(*Text));
+  }
+  for (const auto &[Name, Target] : Links) {
+    const std::string Link = joinPath(Top, Name);
+    if (fs::exists(Link) || !fs::exists(joinPath(Top, Target)))
+      continue;
+    std::error_code Cause = fs::create_directories(parent_path(Link));
+    if (!Cause)
+      Cause = fs::create_link(
+          relativePath(joinPath(Top, Target), parent_path(Link)), Link);
+    if (Cause)
+      return llvm::createFileError(Link, Cause);
+  }
+  if (Error E = writeFile(joinPath(Top, "ascendc/include/highlevel_api/"
+                                        "kernel_tiling/kernel_tiling.h"),
+                          kernelTilingHeader(TilingDefinitions)))
+    return E;
+  return writeFile(joinPath(Top, Marker),
+                   "Laid out by `cann-tidy sdk`, which may replace it.\n");
+}
+
+static bool isReplaceable(StringRef Directory) {
+  std::error_code Cause;
+  return !fs::exists(Directory) || fs::exists(joinPath(Directory, Marker)) ||
+         (fs::directory_iterator(Directory, Cause) ==
+              fs::directory_iterator() &&
+          !Cause);
+}
+
+Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
+  const std::string Sources = joinPath(workingDirectory(), Checkouts);
+  const std::string Top =
+      llvm::expectedToOptional(realPath(Destination))
+          .value_or(joinPath(workingDirectory(), Destination));
+  Strings Missing;
+  for (const Repository &Each : Repositories)
+    if (!fs::is_directory(joinPath(Sources, Each.Name)))
+      Missing.push_back(Each.Name.str());
+  if (!Missing.empty())
+    return failure("'" + Checkouts + "' has no checkout of " +
+                   llvm::join(Missing, ", "));
+  if (!isReplaceable(Top) || isUnder(Sources, Top))
+    return failure(
+        "'" + Destination +
+        "' holds other files; name an empty or new folder with --to");
+
+  Headers Found;
+  for (const Placement &Copy : Copies)
+    if (Error E =
+            collect(joinPath(joinPath(Sources, Copy.Repository), Copy.From),
+                    Copy.To, Found))
+      return E;
+  if (Found.empty())
+    return failure("the checkouts in '" + Checkouts + "' hold no headers");
+
+  const SignalsDeferred UntilClean;
+  // Built aside, so that a failure leaves the old headers in place.
+  llvm::SmallString<128> Staging;
+  fs::createUniquePath(Top + ".%%%%%%", Staging, /*MakeAbsolute=*/false);
+  const llvm::scope_exit Cleanup(
+      [&] { std::ignore = fs::remove_directories(Staging); });
+  if (Error E = layOut(Found, Staging))
+    return E;
+  std::ignore = fs::remove_directories(Top);
+  if (const std::error_code Cause = fs::rename(Staging, Top))
+    return llvm::createFileError(Top, Cause);
+  return Found.size();
+}
+
+Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts) {
+  for (const Repository &Each : Repositories) {
+    if (SignalsDeferred::anyArrived())
+      return failure("interrupted");
+    std::string Base = (BaseUrl.empty() ? Each.Home : BaseUrl.rtrim('/')).str();
+    // git ignores --depth for a plain path.
+    if (fs::is_directory(Base))
+      Base = "file://" + joinPath(workingDirectory(), Base);
+    const std::string Url = Base + "/" + Each.Name.str();
+    llvm::errs() << "Cloning " << Url << "\n";
+    if (Error E = git(Checkouts, {"clone", "--quiet", "--depth=1", "--sparse",
+                                  "--filter=blob:none", "--", Url, Each.Name})
+                      .takeError())
+      return E;
+    std::vector<StringRef> Sparse = {"sparse-checkout", "set"};
+    for (const Placement &Copy : Copies)
+      if (Copy.Repository == Each.Name)
+        Sparse.push_back(Copy.From);
+    if (Error E = git(joinPath(Checkouts, Each.Name), Sparse).takeError())
+      return E;
+  }
+  return Error::success();
+}
+
+} // namespace canntidy

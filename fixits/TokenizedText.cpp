@@ -1,0 +1,108 @@
+#include "fixits/TokenizedText.h"
+
+namespace fixits {
+
+static void extend(ArrayRef<RawToken> &Run) {
+  Run = {Run.data(), Run.size() + 1};
+}
+
+/// The one of \p Runs that holds \p Tok.
+static ArrayRef<RawToken> runWith(const RawToken &Tok,
+                                  ArrayRef<ArrayRef<RawToken>> Runs) {
+  return *llvm::partition_point(
+      Runs, [&](ArrayRef<RawToken> Run) { return Run.end() <= &Tok; });
+}
+
+TokenizedText::TokenizedText(StringRef Text)
+    : Text(Text), Lines(Text), Tokens(lexRaw(Text)) {
+  for (const RawToken &Tok : Tokens) {
+    if (Tok.StartsDirective)
+      Directives.emplace_back(Tok);
+    else if (Tok.InDirective)
+      extend(Directives.back());
+    if (!Tok.is(tok::comment))
+      continue;
+    if (!CommentRuns.empty() && CommentRuns.back().end() == &Tok)
+      extend(CommentRuns.back());
+    else
+      CommentRuns.emplace_back(Tok);
+  }
+}
+
+const Blocks &TokenizedText::blocks() const {
+  if (!Braces)
+    Braces.emplace(Text, Tokens);
+  return *Braces;
+}
+
+ArrayRef<RawToken> TokenizedText::tokensIn(unsigned Begin, unsigned End) const {
+  const RawToken *First = llvm::partition_point(
+      tokens(), [&](const RawToken &Tok) { return Tok.End <= Begin; });
+  const RawToken *Last =
+      std::partition_point(First, tokens().end(), [&](const RawToken &Tok) {
+        return Tok.Begin < End;
+      });
+  return {First, Last};
+}
+
+const RawToken *TokenizedText::tokenAt(unsigned Offset) const {
+  const ArrayRef<RawToken> Found = tokensIn(Offset, Offset + 1);
+  return Found.empty() ? nullptr : Found.data();
+}
+
+const RawToken *TokenizedText::codeBefore(const RawToken &Tok) const {
+  const RawToken *At = &Tok;
+  if (At != tokens().begin() && (At - 1)->is(tok::comment))
+    At = runWith(*(At - 1), CommentRuns).begin();
+  return At == tokens().begin() ? nullptr : At - 1;
+}
+
+const RawToken *TokenizedText::codeAfter(const RawToken &Tok) const {
+  const RawToken *At = &Tok + 1;
+  if (At != tokens().end() && At->is(tok::comment))
+    At = runWith(*At, CommentRuns).end();
+  return At == tokens().end() ? nullptr : At;
+}
+
+ArrayRef<RawToken> TokenizedText::directiveWith(const RawToken &Tok) const {
+  return runWith(Tok, Directives);
+}
+
+ArrayRef<RawToken> TokenizedText::commentsAbove(const RawToken &Tok) const {
+  const RawToken *First = &Tok;
+  for (; First != tokens().begin(); --First) {
+    const RawToken &Above = *(First - 1);
+    if (!Above.is(tok::comment) ||
+        Lines.indexOf(Above.End) + 1 != Lines.indexOf(First->Begin) ||
+        !Text.slice(Lines.at(Above.Begin).Begin, Above.Begin).trim().empty())
+      break;
+  }
+  return {First, &Tok};
+}
+
+StringRef TokenizedText::directiveOf(const RawToken &Tok) const {
+  if (!Tok.InDirective)
+    return {};
+  const ArrayRef<RawToken> Directive = runWith(Tok, Directives);
+  const RawToken *Name = codeAfter(Directive.front());
+  return Name && Name < Directive.end() ? spelling(*Name) : StringRef();
+}
+
+ArrayRef<const RawToken *>
+TokenizedText::mentionsOf(StringRef Word, unsigned Begin, unsigned End) const {
+  if (Mentions.empty())
+    for (const RawToken &Tok : Tokens)
+      if (Tok.is(tok::raw_identifier))
+        Mentions[spelling(Tok)].push_back(&Tok);
+  const auto Found = Mentions.find(Word);
+  if (Found == Mentions.end())
+    return {};
+  const ArrayRef<const RawToken *> All = Found->second;
+  const auto From = [&](unsigned Offset) {
+    return llvm::partition_point(
+        All, [&](const RawToken *Tok) { return Tok->Begin < Offset; });
+  };
+  return {From(Begin), From(std::max(Begin, End))};
+}
+
+} // namespace fixits

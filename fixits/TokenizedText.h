@@ -1,0 +1,74 @@
+// One file's lines, raw tokens and blocks, each worked out once.
+
+#ifndef CANN_TIDY_FIXITS_TOKENIZEDTEXT_H
+#define CANN_TIDY_FIXITS_TOKENIZEDTEXT_H
+
+#include "fixits/Blocks.h"
+#include "fixits/Lines.h"
+#include "fixits/RawTokens.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/TinyPtrVector.h"
+#include <optional>
+
+namespace fixits {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+namespace tok = clang::tok;
+
+class TokenizedText {
+public:
+  /// \p Text must outlive this, and be followed by a NUL.
+  explicit TokenizedText(StringRef Text);
+
+  StringRef text() const { return Text; }
+  const fixits::Lines &lines() const { return Lines; }
+  /// Every token, with comments, directives and inactive branches.
+  ArrayRef<RawToken> tokens() const { return Tokens; }
+  const Blocks &blocks() const;
+
+  StringRef spelling(const RawToken &Tok) const { return Tok.in(Text); }
+
+  /// The tokens that end after \p Begin and start before \p End.
+  ArrayRef<RawToken> tokensIn(unsigned Begin, unsigned End) const;
+  /// The token that holds the byte at \p Offset, if any.
+  const RawToken *tokenAt(unsigned Offset) const;
+  /// The nearest token before or after \p Tok that is no comment, if any.
+  const RawToken *codeBefore(const RawToken &Tok) const;
+  const RawToken *codeAfter(const RawToken &Tok) const;
+  /// Whether \p Tok stands after `.` or `->`.
+  bool followsMemberAccess(const RawToken &Tok) const {
+    const RawToken *Before = codeBefore(Tok);
+    return Before && Before->isOneOf(tok::period, tok::arrow);
+  }
+  /// `define` for any token of a #define, and so on; empty outside directives.
+  StringRef directiveOf(const RawToken &Tok) const;
+  /// The directive that holds \p Tok, from its `#`.
+  ArrayRef<RawToken> directiveWith(const RawToken &Tok) const;
+
+  /// The comments on lines of their own directly above the line of \p Tok.
+  ArrayRef<RawToken> commentsAbove(const RawToken &Tok) const;
+
+  /// The tokens of each directive, from its `#`.
+  ArrayRef<ArrayRef<RawToken>> directives() const { return Directives; }
+
+  /// The tokens that spell the identifier \p Word and start in [Begin, End).
+  ArrayRef<const RawToken *> mentionsOf(StringRef Word, unsigned Begin = 0,
+                                        unsigned End = UINT_MAX) const;
+
+private:
+  StringRef Text;
+
+  fixits::Lines Lines;
+  std::vector<RawToken> Tokens;
+  std::vector<ArrayRef<RawToken>> Directives;
+  /// Comments with no code between them.
+  std::vector<ArrayRef<RawToken>> CommentRuns;
+  mutable std::optional<Blocks> Braces;
+  mutable llvm::DenseMap<StringRef, llvm::TinyPtrVector<const RawToken *>>
+      Mentions;
+};
+
+} // namespace fixits
+
+#endif // CANN_TIDY_FIXITS_TOKENIZEDTEXT_H
