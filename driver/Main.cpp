@@ -1,5 +1,6 @@
 #include "Version.h"
 #include "driver/commands/Output.h"
+#include "driver/commands/Session.h"
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <malloc.h>
@@ -8,7 +9,8 @@ using namespace canntidy;
 
 namespace {
 
-using Command = Expected<ExitStatus> (*)(const Arguments &);
+using Command = std::function<Expected<ExitStatus>(const Arguments &)>;
+using AnalysingCommand = Expected<ExitStatus> (*)(const Arguments &, Session &);
 
 class CommandLine {
 public:
@@ -17,31 +19,39 @@ public:
 
 private:
   CLI::App &add(CLI::App &Parent, const std::string &Name,
-                const std::string &Help, Command Run);
+                const std::string &Help, const Command &Run);
   CLI::App &addAnalysing(const std::string &Name, const std::string &Help,
-                         Command Run);
+                         AnalysingCommand Run);
   void addBudgetCommand();
   void addSdkCommands();
 
   CLI::App App{"Clears compile warnings from CANN operator repositories.",
                "cann-tidy"};
   Arguments Given;
-  Command Chosen = nullptr;
+  Command Chosen;
 };
 
 } // namespace
 
 CLI::App &CommandLine::add(CLI::App &Parent, const std::string &Name,
-                           const std::string &Help, Command Run) {
+                           const std::string &Help, const Command &Run) {
   return *Parent.add_subcommand(Name, Help)->callback([this, Run] {
     Chosen = Run;
-    Given.PassesWithNoChecks = Run == runHook || Run == runCompdb;
   });
 }
 
 CLI::App &CommandLine::addAnalysing(const std::string &Name,
-                                    const std::string &Help, Command Run) {
-  CLI::App &Sub = add(App, Name, Help, Run);
+                                    const std::string &Help,
+                                    AnalysingCommand Run) {
+  CLI::App &Sub = add(
+      App, Name, Help, [Run](const Arguments &Typed) -> Expected<ExitStatus> {
+        if (Run == runHook && Typed.Paths.empty())
+          return ExitStatus::Clean;
+        // A commit may touch only folders that have turned every check off.
+        auto Opened = Session::open(Typed, /*NeedsCheck=*/Run != runHook &&
+                                               Run != runCompdb);
+        return Opened ? Run(Typed, **Opened) : Opened.takeError();
+      });
   Sub.add_option("PATH", Given.Paths, "Files and folders (default: .)");
   Sub.add_option("--checks", Given.Checks,
                  "Check globs as in clang-tidy, applied after .clang-tidy")
@@ -79,7 +89,7 @@ CLI::App &CommandLine::addAnalysing(const std::string &Name,
   Sub.add_option("--format", Given.Format, "The report's format")
       ->type_name("FORMAT")
       ->capture_default_str()
-      ->check(CLI::IsMember({"text", "json", "sarif", "markdown", "html"}));
+      ->check(CLI::IsMember(reportFormats()));
   Sub.add_option("-o,--output", Given.Output,
                  "Write to FILE, not standard output")
       ->type_name("FILE");

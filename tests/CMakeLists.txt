@@ -21,7 +21,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*Test.cpp)
 if(CANN_TIDY_SANITIZE)
   # Most of the others need stock clang-tidy, which cannot load such a plugin.
-  list(FILTER sources INCLUDE REGEX "/tests/(support|unit)/|/CaseTest.cpp$")
+  list(FILTER sources INCLUDE REGEX "/tests/(analysis|support|unit)/|/CaseTest.cpp$")
 endif()
 add_executable(cann-tidy-tests ${sources})
 target_link_libraries(cann-tidy-tests PRIVATE properties driver checks fixits

@@ -1,8 +1,7 @@
 #include "checks/analysis/Access.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Meaning.h"
 #include "checks/analysis/PrintfCall.h"
-#include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -77,8 +76,8 @@ private:
 
 /// Every OP_LOG* hands its first argument to this template of the toolkit.
 static bool onlyReadsArguments(const FunctionDecl &Callee) {
-  if (const auto *Format = Callee.getAttr<FormatAttr>())
-    return Callee.isVariadic() && Format->getType()->isStr("printf");
+  if (hasPrintfFormat(Callee))
+    return Callee.isVariadic();
   return Callee.getIdentifier() && Callee.getName() == "GetOpInfo" &&
          Callee.getQualifiedNameAsString() == "Ops::Base::GetOpInfo";
 }
@@ -113,15 +112,12 @@ static const CXXMethodDecl *findConstOverload(const CXXMethodDecl &Method) {
 }
 
 /// Whether \p Method assigns to its object in a body in the file of \p Use.
-/// Bodies elsewhere are not always parsed.
+
 static bool visiblyAssigns(const CXXMethodDecl &Method, SourceLocation Use) {
   // Overloads may call each other.
   static thread_local bool IsLooking = false;
-  const SourceManager &SM = Method.getASTContext().getSourceManager();
-  const FunctionDecl *Definition = Method.getDefinition();
-  if (IsLooking || !Definition ||
-      !SM.isWrittenInSameFile(SM.getExpansionLoc(Use),
-                              SM.getExpansionLoc(Definition->getLocation())))
+  const FunctionDecl *Definition = readableDefinition(Method, Use);
+  if (IsLooking || !Definition)
     return false;
   const llvm::SaveAndRestore Inside(IsLooking, true);
   bool Assigns = false;

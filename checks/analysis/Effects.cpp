@@ -1,16 +1,11 @@
 #include "checks/analysis/Effects.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
 #include "checks/analysis/OtherBuilds.h"
-#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
 
 namespace clang::tidy::cann {
-
-static bool isStandard(const NamedDecl &D, ArrayRef<StringRef> Names) {
-  return D.getIdentifier() && llvm::is_contained(Names, D.getName()) &&
-         D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
-}
 
 /// A standard container of plain values, which only manages memory.
 static bool isPlainContainer(QualType Type);
@@ -141,7 +136,7 @@ namespace {
 class EffectFinder {
 public:
   EffectFinder(SourceLocation Use, const TranslationUnit &Unit)
-      : Unit(Unit), Use(Use), File(Unit.fileOf(Use)) {}
+      : Unit(Unit), Use(Use) {}
 
   Effect of(const Stmt *Node);
   bool isPure(const CXXConstructorDecl &Constructor);
@@ -154,18 +149,16 @@ private:
 
   const TranslationUnit &Unit;
   SourceLocation Use;
-  FileID File;
+
   SmallVector<const FunctionDecl *, 4> Entered;
 };
 
 } // namespace
 
-/// Bodies in other files are not always parsed.
 const CompoundStmt *
 EffectFinder::visibleBody(const FunctionDecl &Function) const {
   const auto *Body = dyn_cast_or_null<CompoundStmt>(Function.getBody());
-  return Body && Unit.fileOf(Body->getBeginLoc()) == File &&
-                 !Function.isWeak() &&
+  return Body && readableDefinition(Function, Use) && !Function.isWeak() &&
                  holdsInEveryBuild({.Code = {Body}}, Body->getBeginLoc(), Unit)
              ? Body
              : nullptr;

@@ -24,6 +24,10 @@ Profile profileOf(FileRole Role) {
   }
 }
 
+bool isHostFolder(StringRef Name) {
+  return llvm::is_contained({"op_host", "op_api", "op_graph"}, Name);
+}
+
 static auto foldersOf(StringRef Path) {
   const StringRef Folders = path::parent_path(Path);
   return llvm::make_range(path::begin(Folders), path::end(Folders));
@@ -43,11 +47,11 @@ FileRole roleOf(StringRef PathInRepository) {
       Role = FileRole::Api;
     else if (Folder == "examples")
       Role = FileRole::Example;
-    else if (Folder == "op_host" || Folder == "op_graph")
+    else if (isHostFolder(Folder))
       Role = FileRole::Host;
   }
-  // The driver names a page's programs `page.md#program0.cpp` and so on.
-  return isMarkdownName(PathInRepository.rsplit("#program").first)
+  return isMarkdownName(PathInRepository) ||
+                 path::filename(PathInRepository).contains(ProgramMarker)
              ? FileRole::Page
              : Role;
 }
@@ -60,8 +64,7 @@ bool isInExamplesOrTests(StringRef PathInRepository) {
 
 bool isInOperator(StringRef PathInRepository) {
   return llvm::any_of(foldersOf(PathInRepository), [](StringRef Name) {
-    return Name.starts_with("op_kernel") ||
-           llvm::is_contained({"op_host", "op_api", "op_graph"}, Name);
+    return Name.starts_with("op_kernel") || isHostFolder(Name);
   });
 }
 

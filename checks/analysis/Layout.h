@@ -33,6 +33,9 @@ enum class FileRole : std::uint8_t {
   LLVM_MARK_AS_BITMASK_ENUM(Page),
 };
 
+/// The driver names the programs in page.md `page.md#program0.cpp` and so on.
+inline constexpr llvm::StringLiteral ProgramMarker = ".md#program";
+
 /// How the files of one role are built.
 struct Profile {
   /// Whether the driver can parse them. If not, they get only text checks.
@@ -54,6 +57,9 @@ FileRole roleOf(StringRef PathInRepository);
 /// Whether any folder of the path is examples/ or tests/. That includes a
 /// sample operator such as examples/add/op_host, whose role is Host.
 bool isInExamplesOrTests(StringRef PathInRepository);
+
+/// op_host, op_api or op_graph.
+bool isHostFolder(StringRef Name);
 
 /// Whether \p PathInRepository lies in op_host/ or one of its siblings.
 bool isInOperator(StringRef PathInRepository);

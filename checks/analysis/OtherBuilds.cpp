@@ -12,11 +12,14 @@ struct GbkReadings : std::map<FileID, GbkReading> {};
 struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
 } // namespace
 
+constexpr const char *SuitsEveryBranch =
+    "it suits every branch of the #if that it depends on";
+
 static std::string doubtOf(const MeaningWalker &Stopped) {
   const StringRef What = Stopped.culprit();
   if (What.empty())
     return "the types are the same in every build and instantiation";
-  return What == "#if" ? "it suits every branch of the #if that it depends on"
+  return What == "#if" ? SuitsEveryBranch
                        : ("'" + What + "' is the same in every build").str();
 }
 
@@ -156,7 +159,7 @@ std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
   // The edit is also in the builds that lack the code that asks for it.
   const FixedText Text(Source.location(Span.Begin), Unit);
   if (!Text.isPresent(Place))
-    return "it suits every branch of the #if that it depends on";
+    return SuitsEveryBranch;
   for (const ArrayRef<RawToken> Call : unreadCallsIn(Span.File, Unit))
     if (Call.front().End < Span.Begin && Span.Begin <= Call.back().End)
       return ("it suits the macro '" + Source.spelling(Call.front()) +

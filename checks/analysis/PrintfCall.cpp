@@ -1,5 +1,5 @@
 #include "checks/analysis/PrintfCall.h"
-#include "clang/AST/Attr.h"
+#include "checks/analysis/Declarations.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallBitVector.h"
 
@@ -69,8 +69,8 @@ static const Expr *formatArgument(const CallExpr &Call) {
       Call.getNumArgs() < Callee->getNumParams())
     return nullptr;
   if (const auto *Attribute = Callee->getAttr<FormatAttr>()) {
-    const bool IsPrintf = Attribute->getType()->getName().contains("printf") &&
-                          Attribute->getFirstArg() != 0;
+    const bool IsPrintf =
+        hasPrintfFormat(*Callee) && Attribute->getFirstArg() != 0;
     return IsPrintf ? Call.getArg(formatIndex(*Attribute, *Callee)) : nullptr;
   }
   return isNamedLikePrintf(*Callee) ? Call.getArg(Callee->getNumParams() - 1)

@@ -10,6 +10,7 @@
 #include "checks/analysis/BuildHints.h"
 #include "checks/analysis/Conditionals.h"
 #include "checks/analysis/PreprocessorFacts.h"
+#include "checks/analysis/Suppressions.h"
 #include "fixits/Edit.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/DenseSet.h"
@@ -63,6 +64,11 @@ public:
   bool isWrittenInPlace(SourceLocation Loc) const {
     return sources().getSpellingLoc(Loc) == sources().getFileLoc(Loc);
   }
+  /// Whether a NOLINT comment exempts the line of \p Loc from \p Check.
+  bool isSuppressed(SourceLocation Loc, StringRef Check) const {
+    return shared<Suppressions>(sources()).cover(sources().getFileLoc(Loc),
+                                                 Check);
+  }
   /// Whether \p File is the repository's, but was read as a system header since
   /// its includer has `#pragma GCC system_header`. Nothing is known of its
   /// text.
@@ -110,6 +116,15 @@ public:
   ArrayRef<const RawToken *> mentionsOf(StringRef Word,
                                         const FileSpan &Span) const {
     return text(Span.File).mentionsOf(Word, Span.Begin, Span.End);
+  }
+
+  bool hasDirective(const FileSpan &Span) const {
+    return std::ranges::any_of(tokensOf(Span), &RawToken::InDirective);
+  }
+  bool hasComment(const FileSpan &Span) const {
+    return llvm::any_of(tokensOf(Span), [](const RawToken &Tok) {
+      return Tok.is(tok::comment);
+    });
   }
 
   /// The uses that overlap \p Span, outermost first.

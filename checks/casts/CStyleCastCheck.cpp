@@ -46,8 +46,7 @@ static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
   if (TypeTokens.empty() || OperandTokens.empty() ||
       !TypeTokens.front().is(tok::l_paren) ||
       Source.codeAfter(TypeTokens.back()) != OperandTokens.begin() ||
-      std::any_of(TypeTokens.begin(), OperandTokens.end(),
-                  [](const RawToken &Tok) { return Tok.InDirective; }))
+      Unit.hasDirective({Type->File, Type->Begin, Operand->End}))
     return std::nullopt;
   if (Cast.getLParenLoc().isMacroID() && mayHoldComma(*Type, Unit))
     return std::nullopt;
@@ -135,8 +134,22 @@ class CStyleCastCheck : public SyntaxCheck {
 public:
   using SyntaxCheck::SyntaxCheck;
 
-  void registerMatchers(MatchFinder *Finder) override;
-  void check(const MatchFinder::MatchResult &Result) override;
+  void registerMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(cStyleCastExpr().bind("cast"), this);
+  }
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto &Cast = *Result.Nodes.getNodeAs<CStyleCastExpr>("cast");
+    if (!isWritten(Cast) || Cast.getType()->isVoidType())
+      return;
+    const SourceManager &SM = *Result.SourceManager;
+    const FileID File = SM.getFileID(SM.getSpellingLoc(Cast.getLParenLoc()));
+    if (!unit().isOwn(File) ||
+        SM.getFileEntryRefForID(File)->getName().ends_with(".c"))
+      return;
+    report(Cast.getLParenLoc(), "use a named cast, not a C-style cast",
+           proposeFix(Cast, *Result.Context, unit()));
+  }
 };
 
 } // namespace
@@ -145,22 +158,5 @@ static const RegisterCheck<CStyleCastCheck>
     Registration({.Name = "cann-c-style-cast",
                   .Rule = "G.EXP.14",
                   .Level = Severity::Style});
-
-void CStyleCastCheck::registerMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(cStyleCastExpr().bind("cast"), this);
-}
-
-void CStyleCastCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto &Cast = *Result.Nodes.getNodeAs<CStyleCastExpr>("cast");
-  if (!isWritten(Cast) || Cast.getType()->isVoidType())
-    return;
-  const SourceManager &SM = *Result.SourceManager;
-  const FileID File = SM.getFileID(SM.getSpellingLoc(Cast.getLParenLoc()));
-  if (!unit().isOwn(File) ||
-      SM.getFileEntryRefForID(File)->getName().ends_with(".c"))
-    return;
-  report(Cast.getLParenLoc(), "use a named cast, not a C-style cast",
-         proposeFix(Cast, *Result.Context, unit()));
-}
 
 } // namespace clang::tidy::cann

@@ -21,8 +21,22 @@ class VoidCastCheck : public SyntaxCheck {
 public:
   using SyntaxCheck::SyntaxCheck;
 
-  void registerMatchers(MatchFinder *Finder) override;
-  void check(const MatchFinder::MatchResult &Result) override;
+  void registerMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(cxxReinterpretCastExpr().bind("cast"), this);
+  }
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto &Cast = *Result.Nodes.getNodeAs<CXXReinterpretCastExpr>("cast");
+    const SourceLocation Keyword = Cast.getOperatorLoc();
+    if (!isFromVoidToObjectPointer(Cast)) {
+      keepAsWritten(Keyword);
+      return;
+    }
+    report(Keyword,
+           "use static_cast, not reinterpret_cast, to convert 'void *'",
+           plainFix({replace(unit().writtenSpan(Keyword), "static_cast")},
+                    {.Code = {&Cast}}));
+  }
 };
 
 } // namespace
@@ -32,21 +46,5 @@ static const RegisterCheck<VoidCastCheck>
                   .Rule = "G.EXP.15",
                   .Level = Severity::Style,
                   .Trigger = "reinterpret_cast"});
-
-void VoidCastCheck::registerMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(cxxReinterpretCastExpr().bind("cast"), this);
-}
-
-void VoidCastCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto &Cast = *Result.Nodes.getNodeAs<CXXReinterpretCastExpr>("cast");
-  const SourceLocation Keyword = Cast.getOperatorLoc();
-  if (!isFromVoidToObjectPointer(Cast)) {
-    keepAsWritten(Keyword);
-    return;
-  }
-  report(Keyword, "use static_cast, not reinterpret_cast, to convert 'void *'",
-         plainFix({replace(unit().writtenSpan(Keyword), "static_cast")},
-                  {.Code = {&Cast}}));
-}
 
 } // namespace clang::tidy::cann

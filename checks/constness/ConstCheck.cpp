@@ -1,5 +1,5 @@
 #include "checks/constness/ConstCheck.h"
-#include "checks/analysis/Suppressions.h"
+#include "checks/analysis/Declarations.h"
 
 using namespace clang::ast_matchers;
 
@@ -72,21 +72,11 @@ void ConstCheck::analyse(const FunctionDecl &Function) {
       Candidates.try_emplace(Each, std::move(Found[Each]));
 }
 
-bool ConstCheck::isSuppressed(Subject Candidate) const {
-  return unit()
-      .shared<Suppressions>(unit().sources())
-      .cover(unit().sources().getFileLoc(Candidate->getLocation()),
-             info().Name);
-}
-
-/// Only within one file are both bodies parsed, whichever source includes it.
 /// A receiver under NOLINT is meant to stay as it is.
 bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
-  const SourceManager &SM = unit().sources();
   return Candidates.contains(Receiver) &&
-         SM.getFileID(SM.getExpansionLoc(Receiver->getLocation())) ==
-             SM.getFileID(functionOf(Giver).getLocation()) &&
-         !isSuppressed(Receiver);
+         readableDefinition(functionOf(Receiver), Giver->getLocation()) &&
+         !unit().isSuppressed(Receiver->getLocation(), info().Name);
 }
 
 /// What remains passes its subject only to others that remain, so functions

@@ -39,7 +39,7 @@ private:
   void analyse(const FunctionDecl &Function);
   bool isSignaturePinned(const FunctionDecl &Function) const;
   bool hasOnlyPlainCalls(const FunctionDecl &Function) const;
-  bool isSuppressed(Subject Candidate) const;
+
   bool canRelyOn(Subject Receiver, Subject Giver) const;
   void dropUnsupported();
   Fix proposeFix(Subject Candidate);

@@ -27,11 +27,36 @@ public:
   using ConstCheck::ConstCheck;
 
 private:
-  SmallVector<Subject> subjectsOf(const FunctionDecl &Function) override;
-  bool isWorthReporting(Subject Candidate, const Uses &Found) override;
-  std::string messageFor(Subject Candidate) override;
+  SmallVector<Subject> subjectsOf(const FunctionDecl &Function) override {
+    SmallVector<Subject> Subjects;
+    for (const ParmVarDecl *Parameter : Function.parameters())
+      if (isMutableIndirection(*Parameter))
+        Subjects.push_back(Parameter);
+    return Subjects;
+  }
+
+  /// An unused parameter is there to fit a signature, or is an output to come.
+  bool isWorthReporting(Subject Candidate, const Uses &Found) override {
+    return Found.IsUsed && !UnreadText::of(unit()).mentions(
+                               Candidate->getName(), textAround(Candidate));
+  }
+
+  std::string messageFor(Subject Candidate) override {
+    const bool IsPointer = Candidate->getType()->isPointerType();
+    return ("make '" + Candidate->getName() + "' a " +
+            (IsPointer ? "pointer" : "reference") +
+            " to const; nothing is written through it")
+        .str();
+  }
+
   std::optional<FileEdit> addConst(Subject Candidate,
-                                   const FunctionDecl &Declaration) override;
+                                   const FunctionDecl &Declaration) override {
+    const ParmVarDecl &Parameter = *Declaration.getParamDecl(
+        cast<ParmVarDecl>(Candidate)->getFunctionScopeIndex());
+    if (Parameter.isImplicit() || !spellsIndirection(Parameter))
+      return std::nullopt;
+    return surround(Parameter.getBeginLoc(), "const ", "");
+  }
 };
 
 } // namespace
@@ -40,39 +65,5 @@ static const RegisterCheck<ConstParameterCheck>
     Registration({.Name = "cann-const-parameter",
                   .Rule = "G.CNS.04",
                   .Level = Severity::Style});
-
-SmallVector<Subject>
-ConstParameterCheck::subjectsOf(const FunctionDecl &Function) {
-  SmallVector<Subject> Subjects;
-  for (const ParmVarDecl *Parameter : Function.parameters())
-    if (isMutableIndirection(*Parameter))
-      Subjects.push_back(Parameter);
-  return Subjects;
-}
-
-/// An unused parameter is there to fit a signature, or is an output to come.
-bool ConstParameterCheck::isWorthReporting(Subject Candidate,
-                                           const Uses &Found) {
-  return Found.IsUsed && !UnreadText::of(unit()).mentions(
-                             Candidate->getName(), textAround(Candidate));
-}
-
-std::string ConstParameterCheck::messageFor(Subject Candidate) {
-  const bool IsPointer = Candidate->getType()->isPointerType();
-  return ("make '" + Candidate->getName() + "' a " +
-          (IsPointer ? "pointer" : "reference") +
-          " to const; nothing is written through it")
-      .str();
-}
-
-std::optional<FileEdit>
-ConstParameterCheck::addConst(Subject Candidate,
-                              const FunctionDecl &Declaration) {
-  const ParmVarDecl &Parameter = *Declaration.getParamDecl(
-      cast<ParmVarDecl>(Candidate)->getFunctionScopeIndex());
-  if (Parameter.isImplicit() || !spellsIndirection(Parameter))
-    return std::nullopt;
-  return surround(Parameter.getBeginLoc(), "const ", "");
-}
 
 } // namespace clang::tidy::cann

@@ -1,3 +1,4 @@
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
 #include "checks/constness/Triviality.h"
 #include "checks/support/SyntaxCheck.h"
@@ -25,8 +26,8 @@ private:
   void addInactiveText(SourceRange Range);
 
   const TranslationUnit &Unit;
-  /// The one file whose function bodies the answer may rest on.
-  FileID Home;
+  /// The first constructor's definition. Only bodies in its file are read.
+  SourceLocation Home;
   llvm::DenseSet<StringRef> Names;
   llvm::SmallPtrSet<const FunctionDecl *, 4> Followed;
   bool IsUnknown = false;
@@ -50,17 +51,10 @@ SetMembers::SetMembers(const CXXRecordDecl &Class, const TranslationUnit &Unit)
 }
 
 void SetMembers::addFunction(const FunctionDecl &Function) {
-  const FunctionDecl *Definition = Function.getDefinition();
-  if (!Definition) {
-    IsUnknown = true;
-    return;
-  }
-  const SourceManager &SM = Unit.sources();
-  const FileID File =
-      SM.getFileID(SM.getExpansionLoc(Definition->getLocation()));
-  if (Home.isInvalid())
-    Home = File;
-  IsUnknown |= File != Home || Definition->hasSkippedBody();
+  if (Home.isInvalid() && Function.getDefinition())
+    Home = Function.getDefinition()->getLocation();
+  const FunctionDecl *Definition = readableDefinition(Function, Home);
+  IsUnknown |= !Definition;
   if (IsUnknown || !Followed.insert(Definition).second)
     return;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
@@ -243,15 +237,132 @@ class MemberInitCheck : public SyntaxCheck {
 public:
   using SyntaxCheck::SyntaxCheck;
 
-  void registerMatchers(MatchFinder *Finder) override;
-  void check(const MatchFinder::MatchResult &Result) override;
+  void registerMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(cxxRecordDecl(isDefinition()).bind("class"), this);
+    // A header's class is judged where its constructors are defined.
+    Finder->addMatcher(
+        cxxConstructorDecl(isDefinition(),
+                           ofClass(cxxRecordDecl().bind("class"))),
+        this);
+  }
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto *Class = Result.Nodes.getNodeAs<CXXRecordDecl>("class");
+    if (!Class->isUnion() && !Class->isLambda() &&
+        !Class->getTemplateInstantiationPattern())
+      Classes.insert(Class);
+  }
 
 private:
-  void finish() override;
-  void checkClass(const CXXRecordDecl &Class, FileID File);
-  const TrivialityNeeds &needsIn(FileID File, ASTContext &Context);
-  TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File);
-  Fix proposeFix(const FieldDecl &Field, FileID File);
+  void finish() override {
+    for (const CXXRecordDecl *Class : Classes)
+      if (const FileID File = unit().fileOf(Class->getLocation());
+          appliesTo(File))
+        checkClass(*Class, File);
+  }
+
+  void checkClass(const CXXRecordDecl &Class, FileID File) {
+    if (llvm::none_of(Class.fields(), needsInitializer) ||
+        isSharedLayout(Class, File, unit()))
+      return;
+    // Every object of such a class is initialised by a braced list.
+    if (Class.isAggregate() &&
+        llvm::any_of(Class.fields(), [](const FieldDecl *Field) {
+          return !Field->hasInClassInitializer() &&
+                 (Field->getType()->isReferenceType() ||
+                  Field->getType().isConstQualified());
+        }))
+      return;
+    // In the rows of a table, a default would hide the next one that is
+    // forgotten.
+    if (Class.isAggregate() && !unit().isShared(File) &&
+        needsIn(File, Class.getASTContext()).IsAlwaysListed.lookup(&Class))
+      return;
+    const SetMembers Set(Class, unit());
+    for (const FieldDecl *Field : Class.fields())
+      if (needsInitializer(Field) && !Set.contains(*Field))
+        report(Field->getLocation(),
+               "give '" + Field->getName() +
+                   "' an initialiser; no constructor sets it",
+               proposeFix(*Field, File));
+  }
+
+  const TrivialityNeeds &needsIn(FileID File, ASTContext &Context) {
+    const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
+    if (IsNew)
+      Needs->second = findTrivialityNeeds(File, Context);
+    return Needs->second;
+  }
+
+  TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File) {
+    const TrivialityNeeds &Needs = needsIn(File, Class.getASTContext());
+    const TrivialityNeed OfMemory = Needs.OfMemory.lookup(&Class);
+    // Until the outer class is complete, a template cannot make a nested one
+    // that has initialisers.
+    if (!Class.hasTrivialDefaultConstructor())
+      return Class.isCXXClassMember() && Needs.OfConstructor.contains(&Class)
+                 ? TrivialityNeed::Perhaps
+                 : OfMemory;
+    // The manual builds examples as C++11, where an initialiser ends an
+    // aggregate.
+    const bool MayNeedAggregate =
+        Needs.Listed.contains(&Class) && unit().role(File) == FileRole::Example;
+    return std::max(Needs.OfConstructor.lookup(&Class),
+                    Class.isDependentContext() || MayNeedAggregate
+                        ? TrivialityNeed::Perhaps
+                        : OfMemory);
+  }
+
+  Fix proposeFix(const FieldDecl &Field, FileID File) {
+    const auto &Class = *cast<CXXRecordDecl>(Field.getParent());
+    const TrivialityNeed Need = needOf(Class, File);
+    const std::optional<FileSpan> Last =
+        unit().writtenSpan(SourceRange(Field.getEndLoc()));
+    if (Need == TrivialityNeed::Surely || !Last || isMadeTooEarly(Class))
+      return {};
+    // C++98 has no such initialiser, and in C++11 it ends an aggregate.
+    const LangOptions &Language = getLangOpts();
+    if (!Language.CPlusPlus11 || (!Language.CPlusPlus14 && Class.isAggregate()))
+      return {};
+    // An attribute after the name must stay before the initialiser.
+    const SourceText &Source = unit().text(File);
+    const RawToken *Next = Source.codeAfter(unit().tokensOf(*Last).back());
+    if (!Next || !Next->isOneOf(tok::semi, tok::comma))
+      return {};
+    const bool IsTypeFixed = holdsInEveryBuild({.Declarations = {&Field}},
+                                               Field.getLocation(), unit());
+    const EnumDecl *Enum =
+        Field.getType()->getBaseElementTypeUnsafe()->getAsEnumDecl();
+    const EnumConstantDecl *Neutral =
+        Enum && IsTypeFixed && !Field.getType()->isArrayType()
+            ? neutralOf(*Enum)
+            : nullptr;
+    const std::string Value = Neutral ? spellingOf(*Neutral, Field)
+                                      : zeroOf(Field, IsTypeFixed).str();
+    // Code in an inactive branch may need the class trivial without naming it.
+    Fix Mend = plainFix({insert(Last->File, Last->End, " = " + Value)},
+                        {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
+    if (Class.hasTrivialDefaultConstructor())
+      Mend.Assumed->Text.push_back({File, 0, UINT_MAX});
+
+    // `T()`, `T{}` and a list that stops short make a member zero.
+    const bool MayBeZeroed =
+        Class.isAggregate() ||
+        (Class.hasDefaultConstructor() &&
+         !Class.hasUserProvidedDefaultConstructor()) ||
+        needsIn(File, Class.getASTContext()).OfZero.contains(&Class);
+    if (Enum && (!Neutral || (MayBeZeroed && !Neutral->getInitVal().isZero())))
+      Mend.Caveat =
+          "add the initialiser if that enumerator is right for a member "
+          "that nothing has set";
+    else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
+             isKnownToBase(Class) || isSaidToStayUnset(Class, unit()) ||
+             isLarge(Field.getType(), Field.getASTContext()))
+      Mend.Caveat =
+          "add an initialiser if no code needs the type to be trivial "
+          "or its memory to be left as it was";
+    return Mend;
+  }
 
   llvm::SetVector<const CXXRecordDecl *> Classes;
   std::map<FileID, TrivialityNeeds> NeedsByFile;
@@ -261,130 +372,5 @@ private:
 
 static const RegisterCheck<MemberInitCheck> Registration(
     {.Name = "cann-member-init", .Rule = "G.CLS.01", .Level = Severity::Style});
-
-void MemberInitCheck::registerMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(cxxRecordDecl(isDefinition()).bind("class"), this);
-  // A header's class is judged where its constructors are defined.
-  Finder->addMatcher(cxxConstructorDecl(isDefinition(),
-                                        ofClass(cxxRecordDecl().bind("class"))),
-                     this);
-}
-
-void MemberInitCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto *Class = Result.Nodes.getNodeAs<CXXRecordDecl>("class");
-  if (!Class->isUnion() && !Class->isLambda() &&
-      !Class->getTemplateInstantiationPattern())
-    Classes.insert(Class);
-}
-
-const TrivialityNeeds &MemberInitCheck::needsIn(FileID File,
-                                                ASTContext &Context) {
-  const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
-  if (IsNew)
-    Needs->second = findTrivialityNeeds(File, Context);
-  return Needs->second;
-}
-
-TrivialityNeed MemberInitCheck::needOf(const CXXRecordDecl &Class,
-                                       FileID File) {
-  const TrivialityNeeds &Needs = needsIn(File, Class.getASTContext());
-  const TrivialityNeed OfMemory = Needs.OfMemory.lookup(&Class);
-  // Until the outer class is complete, a template cannot make a nested one that
-  // has initialisers.
-  if (!Class.hasTrivialDefaultConstructor())
-    return Class.isCXXClassMember() && Needs.OfConstructor.contains(&Class)
-               ? TrivialityNeed::Perhaps
-               : OfMemory;
-  // The manual builds examples as C++11, where an initialiser ends an
-  // aggregate.
-  const bool MayNeedAggregate =
-      Needs.Listed.contains(&Class) && unit().role(File) == FileRole::Example;
-  return std::max(Needs.OfConstructor.lookup(&Class),
-                  Class.isDependentContext() || MayNeedAggregate
-                      ? TrivialityNeed::Perhaps
-                      : OfMemory);
-}
-
-Fix MemberInitCheck::proposeFix(const FieldDecl &Field, FileID File) {
-  const auto &Class = *cast<CXXRecordDecl>(Field.getParent());
-  const TrivialityNeed Need = needOf(Class, File);
-  const std::optional<FileSpan> Last =
-      unit().writtenSpan(SourceRange(Field.getEndLoc()));
-  if (Need == TrivialityNeed::Surely || !Last || isMadeTooEarly(Class))
-    return {};
-  // C++98 has no such initialiser, and in C++11 it ends an aggregate.
-  const LangOptions &Language = getLangOpts();
-  if (!Language.CPlusPlus11 || (!Language.CPlusPlus14 && Class.isAggregate()))
-    return {};
-  // An attribute after the name must stay before the initialiser.
-  const SourceText &Source = unit().text(File);
-  const RawToken *Next = Source.codeAfter(unit().tokensOf(*Last).back());
-  if (!Next || !Next->isOneOf(tok::semi, tok::comma))
-    return {};
-  const bool IsTypeFixed = holdsInEveryBuild({.Declarations = {&Field}},
-                                             Field.getLocation(), unit());
-  const EnumDecl *Enum =
-      Field.getType()->getBaseElementTypeUnsafe()->getAsEnumDecl();
-  const EnumConstantDecl *Neutral =
-      Enum && IsTypeFixed && !Field.getType()->isArrayType() ? neutralOf(*Enum)
-                                                             : nullptr;
-  const std::string Value =
-      Neutral ? spellingOf(*Neutral, Field) : zeroOf(Field, IsTypeFixed).str();
-  // Code in an inactive branch may need the class trivial without naming it.
-  Fix Mend = plainFix({insert(Last->File, Last->End, " = " + Value)},
-                      {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
-  if (Class.hasTrivialDefaultConstructor())
-    Mend.Assumed->Text.push_back({File, 0, UINT_MAX});
-
-  // `T()`, `T{}` and a list that stops short make a member zero.
-  const bool MayBeZeroed =
-      Class.isAggregate() ||
-      (Class.hasDefaultConstructor() &&
-       !Class.hasUserProvidedDefaultConstructor()) ||
-      needsIn(File, Class.getASTContext()).OfZero.contains(&Class);
-  if (Enum && (!Neutral || (MayBeZeroed && !Neutral->getInitVal().isZero())))
-    Mend.Caveat =
-        "add the initialiser if that enumerator is right for a member "
-        "that nothing has set";
-  else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
-           isKnownToBase(Class) || isSaidToStayUnset(Class, unit()) ||
-           isLarge(Field.getType(), Field.getASTContext()))
-    Mend.Caveat = "add an initialiser if no code needs the type to be trivial "
-                  "or its memory to be left as it was";
-  return Mend;
-}
-
-void MemberInitCheck::checkClass(const CXXRecordDecl &Class, FileID File) {
-  if (llvm::none_of(Class.fields(), needsInitializer) ||
-      isSharedLayout(Class, File, unit()))
-    return;
-  // Every object of such a class is initialised by a braced list.
-  if (Class.isAggregate() &&
-      llvm::any_of(Class.fields(), [](const FieldDecl *Field) {
-        return !Field->hasInClassInitializer() &&
-               (Field->getType()->isReferenceType() ||
-                Field->getType().isConstQualified());
-      }))
-    return;
-  // In the rows of a table, a default would hide the next one that is
-  // forgotten.
-  if (Class.isAggregate() && !unit().isShared(File) &&
-      needsIn(File, Class.getASTContext()).IsAlwaysListed.lookup(&Class))
-    return;
-  const SetMembers Set(Class, unit());
-  for (const FieldDecl *Field : Class.fields())
-    if (needsInitializer(Field) && !Set.contains(*Field))
-      report(Field->getLocation(),
-             "give '" + Field->getName() +
-                 "' an initialiser; no constructor sets it",
-             proposeFix(*Field, File));
-}
-
-void MemberInitCheck::finish() {
-  for (const CXXRecordDecl *Class : Classes)
-    if (const FileID File = unit().fileOf(Class->getLocation());
-        appliesTo(File))
-      checkClass(*Class, File);
-}
 
 } // namespace clang::tidy::cann

@@ -1,5 +1,5 @@
 #include "checks/constness/Triviality.h"
-#include "clang/AST/ASTContext.h"
+#include "checks/analysis/Declarations.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -8,11 +8,11 @@ namespace clang::tidy::cann {
 
 /// These work alike with any element.
 static bool isIndifferent(const NamedDecl &Template) {
-  return Template.isInStdNamespace() && Template.getIdentifier() &&
-         llvm::is_contained({"vector", "deque", "list", "map", "unordered_map",
-                             "set", "unique_ptr", "shared_ptr", "make_unique",
-                             "make_shared", "function", "move", "sort"},
-                            Template.getName());
+  return Template.isInStdNamespace() &&
+         isStandard(Template,
+                    {"vector", "deque", "list", "map", "unordered_map", "set",
+                     "unique_ptr", "shared_ptr", "make_unique", "make_shared",
+                     "function", "move", "sort"});
 }
 
 bool isLarge(QualType Type, const ASTContext &Context) {

@@ -20,7 +20,25 @@ public:
   using ExampleCheck::ExampleCheck;
 
 private:
-  void checkProgram(const examples::Program &Facts) override;
+  void checkProgram(const Program &Facts) override {
+    for (const Copy &Transfer : Facts.Copies) {
+      if (!Transfer.overrunsHost())
+        continue;
+      const HostBuffer &Host = Transfer.Host;
+      const int64_t Size = sizeOf(Host.Element, Facts.Context);
+      const std::optional<Growth> Grown =
+          Host.Variable ? growBuffer(*Host.Variable, Facts, unit())
+                        : std::nullopt;
+      report(Transfer.At.location(),
+             (Host.Variable ? "'" + Host.Variable->getNameAsString() + "'"
+                            : "the host buffer") +
+                 " holds " + amount(*Host.Bytes, Size) + "; the copy " +
+                 (Transfer.IsUpload ? "reads " : "writes ") +
+                 amount(*Transfer.Bytes.Value, Size) +
+                 "; make the two sizes agree",
+             Grown ? Grown->Mend : Fix(), declarationNote(Host));
+    }
+  }
 };
 
 } // namespace
@@ -29,25 +47,5 @@ static const RegisterCheck<AclHostSizeCheck>
     Registration({.Name = "cann-acl-host-size",
                   .Level = Severity::LikelyBug,
                   .Roles = FileRole::HostCode | FileRole::Page});
-
-void AclHostSizeCheck::checkProgram(const Program &Facts) {
-  for (const Copy &Transfer : Facts.Copies) {
-    if (!Transfer.overrunsHost())
-      continue;
-    const HostBuffer &Host = Transfer.Host;
-    const int64_t Size = sizeOf(Host.Element, Facts.Context);
-    const std::optional<Growth> Grown =
-        Host.Variable ? growBuffer(*Host.Variable, Facts, unit())
-                      : std::nullopt;
-    report(Transfer.At.location(),
-           (Host.Variable ? "'" + Host.Variable->getNameAsString() + "'"
-                          : "the host buffer") +
-               " holds " + amount(*Host.Bytes, Size) + "; the copy " +
-               (Transfer.IsUpload ? "reads " : "writes ") +
-               amount(*Transfer.Bytes.Value, Size) +
-               "; make the two sizes agree",
-           Grown ? Grown->Mend : Fix(), declarationNote(Host));
-  }
-}
 
 } // namespace clang::tidy::cann

@@ -12,7 +12,18 @@ public:
   using ExampleCheck::ExampleCheck;
 
 private:
-  void checkProgram(const examples::Program &Facts) override;
+  void checkProgram(const Program &Facts) override {
+    for (const Copy &Transfer : Facts.Copies) {
+      const Resource *Tensor = Facts.mistypedTensor(Transfer);
+      if (Transfer.IsUpload || !Tensor)
+        continue;
+      report(Transfer.At.location(),
+             Facts.describeMismatch(Transfer) + "; read it as its own type",
+             retypeHostBuffers(*Transfer.Device, Facts, unit()),
+             {.Notes = {
+                  {Tensor->Created.location(), "the tensor is created here"}}});
+    }
+  }
 };
 
 } // namespace
@@ -21,18 +32,5 @@ static const RegisterCheck<AclReadTypeCheck>
     Registration({.Name = "cann-acl-read-type",
                   .Level = Severity::LikelyBug,
                   .Roles = FileRole::HostCode | FileRole::Page});
-
-void AclReadTypeCheck::checkProgram(const Program &Facts) {
-  for (const Copy &Transfer : Facts.Copies) {
-    const Resource *Tensor = Facts.mistypedTensor(Transfer);
-    if (Transfer.IsUpload || !Tensor)
-      continue;
-    report(Transfer.At.location(),
-           Facts.describeMismatch(Transfer) + "; read it as its own type",
-           retypeHostBuffers(*Transfer.Device, Facts, unit()),
-           {.Notes = {
-                {Tensor->Created.location(), "the tensor is created here"}}});
-  }
-}
 
 } // namespace clang::tidy::cann

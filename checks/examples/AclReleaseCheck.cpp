@@ -6,37 +6,6 @@ namespace clang::tidy::cann {
 
 using namespace examples;
 
-namespace {
-
-class AclReleaseCheck : public ExampleCheck {
-public:
-  using ExampleCheck::ExampleCheck;
-
-private:
-  void checkProgram(const examples::Program &Facts) override;
-  void reportRepeat(const examples::Release &Second);
-};
-
-} // namespace
-
-static const RegisterCheck<AclReleaseCheck>
-    Registration({.Name = "cann-acl-release",
-                  .Level = Severity::LikelyBug,
-                  .Roles = FileRole::HostCode | FileRole::Page});
-
-void AclReleaseCheck::reportRepeat(const Release &Second) {
-  // Where an owner releases it anyway, the other call is the one to remove.
-  const Release *Shown = &Second;
-  const Release *Other = Second.Repeats;
-  if (Shown->IsByOwner && !Other->IsByOwner)
-    std::swap(Shown, Other);
-  report(Shown->At.location(),
-         Second.Of->describe() + " is released twice; release it once", {},
-         {.Notes = {{Other->At.location(), Other->IsByOwner
-                                               ? "its owner releases it too"
-                                               : "it is also released here"}}});
-}
-
 /// In the order in which to release them. A leaked list stands for its members.
 static std::vector<const Resource *> leaksOf(const Program &Facts) {
   llvm::DenseSet<const Resource *> InLeakedList;
@@ -52,33 +21,62 @@ static std::vector<const Resource *> leaksOf(const Program &Facts) {
   return Leaks;
 }
 
-void AclReleaseCheck::checkProgram(const Program &Facts) {
-  // A list that is released twice shows in its members.
-  for (const Release &Ending : Facts.Releases)
-    if (Ending.Repeats && Ending.Of->Members.empty())
-      reportRepeat(Ending);
+namespace {
 
-  const std::vector<const Resource *> Leaks = leaksOf(Facts);
-  const AddedReleases Added(Leaks, Facts, unit());
-  // One call of a helper makes both the memory and its tensor.
-  llvm::MapVector<SourceLocation,
-                  llvm::SmallMapVector<unsigned, const Resource *, 2>>
-      ByCreation;
-  for (const Resource *Leak : Leaks)
-    ByCreation[Leak->Created.location()][Leak->Kind] = Leak;
-  for (const auto &[Creation, ByKind] : ByCreation) {
-    SmallVector<std::string> Subjects;
-    SmallVector<std::string> Calls;
-    for (const auto &[Kind, Leak] : ByKind) {
-      Subjects.push_back(Leak->describe());
-      Calls.push_back(Leak->releaser());
+class AclReleaseCheck : public ExampleCheck {
+public:
+  using ExampleCheck::ExampleCheck;
+
+private:
+  void checkProgram(const Program &Facts) override {
+    // A list that is released twice shows in its members.
+    for (const Release &Ending : Facts.Releases)
+      if (Ending.Repeats && Ending.Of->Members.empty())
+        reportRepeat(Ending);
+
+    const std::vector<const Resource *> Leaks = leaksOf(Facts);
+    const AddedReleases Added(Leaks, Facts, unit());
+    // One call of a helper makes both the memory and its tensor.
+    llvm::MapVector<SourceLocation,
+                    llvm::SmallMapVector<unsigned, const Resource *, 2>>
+        ByCreation;
+    for (const Resource *Leak : Leaks)
+      ByCreation[Leak->Created.location()][Leak->Kind] = Leak;
+    for (const auto &[Creation, ByKind] : ByCreation) {
+      SmallVector<std::string> Subjects;
+      SmallVector<std::string> Calls;
+      for (const auto &[Kind, Leak] : ByKind) {
+        Subjects.push_back(Leak->describe());
+        Calls.push_back(Leak->releaser());
+      }
+      report(Creation,
+             llvm::join(Subjects, " and ") +
+                 (Subjects.size() == 1 ? " is" : " are") +
+                 " never released; call " + llvm::join(Calls, " and "),
+             Added.fixFor(*ByKind.front().second),
+             {.Level = Severity::Warning});
     }
-    report(Creation,
-           llvm::join(Subjects, " and ") +
-               (Subjects.size() == 1 ? " is" : " are") +
-               " never released; call " + llvm::join(Calls, " and "),
-           Added.fixFor(*ByKind.front().second), {.Level = Severity::Warning});
   }
-}
+
+  void reportRepeat(const Release &Second) {
+    // Where an owner releases it anyway, the other call is the one to remove.
+    const Release *Shown = &Second;
+    const Release *Other = Second.Repeats;
+    if (Shown->IsByOwner && !Other->IsByOwner)
+      std::swap(Shown, Other);
+    report(Shown->At.location(),
+           Second.Of->describe() + " is released twice; release it once", {},
+           {.Notes = {{Other->At.location(),
+                       Other->IsByOwner ? "its owner releases it too"
+                                        : "it is also released here"}}});
+  }
+};
+
+} // namespace
+
+static const RegisterCheck<AclReleaseCheck>
+    Registration({.Name = "cann-acl-release",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 } // namespace clang::tidy::cann

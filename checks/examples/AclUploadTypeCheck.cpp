@@ -12,7 +12,18 @@ public:
   using ExampleCheck::ExampleCheck;
 
 private:
-  void checkProgram(const examples::Program &Facts) override;
+  void checkProgram(const Program &Facts) override {
+    for (const Copy &Transfer : Facts.Copies) {
+      const Resource *Tensor = Facts.mistypedTensor(Transfer);
+      if (!Transfer.IsUpload || !Tensor)
+        continue;
+      const Site &At = Transfer.FollowsCreation ? Transfer.At : Tensor->Created;
+      report(At.location(),
+             Facts.describeMismatch(Transfer) + "; make the two types agree",
+             retypeHostBuffers(*Transfer.Device, Facts, unit()),
+             declarationNote(Transfer.Host));
+    }
+  }
 };
 
 } // namespace
@@ -21,18 +32,5 @@ static const RegisterCheck<AclUploadTypeCheck>
     Registration({.Name = "cann-acl-upload-type",
                   .Level = Severity::LikelyBug,
                   .Roles = FileRole::HostCode | FileRole::Page});
-
-void AclUploadTypeCheck::checkProgram(const Program &Facts) {
-  for (const Copy &Transfer : Facts.Copies) {
-    const Resource *Tensor = Facts.mistypedTensor(Transfer);
-    if (!Transfer.IsUpload || !Tensor)
-      continue;
-    const Site &At = Transfer.FollowsCreation ? Transfer.At : Tensor->Created;
-    report(At.location(),
-           Facts.describeMismatch(Transfer) + "; make the two types agree",
-           retypeHostBuffers(*Transfer.Device, Facts, unit()),
-           declarationNote(Transfer.Host));
-  }
-}
 
 } // namespace clang::tidy::cann

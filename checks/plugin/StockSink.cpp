@@ -1,5 +1,4 @@
 #include "checks/plugin/StockSink.h"
-#include "checks/analysis/Suppressions.h"
 #include "checks/plugin/StockEdits.h"
 #include <set>
 
@@ -26,8 +25,7 @@ static void joinFixesThatShareEdits(MutableArrayRef<CheckFinding> Findings,
   std::map<FileEdit, Fix *> Holders;
   for (CheckFinding &Found : Findings) {
     Fix &Own = Found.Mend;
-    if (Unit.shared<Suppressions>(Unit.sources())
-            .cover(Found.Loc, Found.Check) ||
+    if (Unit.isSuppressed(Found.Loc, Found.Check) ||
         !Unit.shared<Offered>().Fixes.insert(Own.Edits).second)
       Own = {};
     if (Own.safety() != Safety::Safe)

@@ -223,35 +223,33 @@ public:
   using TextCheck::TextCheck;
 
 private:
-  void checkText(const SourceText &Source) override;
+  void checkText(const SourceText &Source) override {
+    const Reader Code(Source);
+    std::vector<DroppedOffset> Found;
+    for (const RawToken &If : Source.tokens()) {
+      if (If.InDirective || !Code.is(&If, "if"))
+        continue;
+      const Tokens Condition = Code.condition(&If);
+      const Tokens Then = Code.statement(Condition.end());
+      if (!Code.is(Then.end(), "else"))
+        continue;
+      // Of an `else if`, this is the condition and the first arm.
+      const Tokens Else = Code.statement(Code.next(Then.end()));
+      compareArms(Condition, Then, Else, Code, Found);
+      compareArms(Condition, Else, Then, Code, Found);
+    }
+    for (const auto &[Callee, Counter, Offset] : Found)
+      report(Callee->Begin,
+             "'" + Source.spelling(*Callee) + "' gets '" + Counter +
+                 "', which starts at 0, where the other "
+                 "branch passes '" +
+                 Offset + "'; add '" + Offset + "' if it applies here too");
+  }
 };
 
 } // namespace
 
 static const RegisterCheck<BranchDropsOffsetCheck> Registration(
     {.Name = "cann-branch-drops-offset", .Level = Severity::LikelyBug});
-
-void BranchDropsOffsetCheck::checkText(const SourceText &Source) {
-  const Reader Code(Source);
-  std::vector<DroppedOffset> Found;
-  for (const RawToken &If : Source.tokens()) {
-    if (If.InDirective || !Code.is(&If, "if"))
-      continue;
-    const Tokens Condition = Code.condition(&If);
-    const Tokens Then = Code.statement(Condition.end());
-    if (!Code.is(Then.end(), "else"))
-      continue;
-    // Of an `else if`, this is the condition and the first arm.
-    const Tokens Else = Code.statement(Code.next(Then.end()));
-    compareArms(Condition, Then, Else, Code, Found);
-    compareArms(Condition, Else, Then, Code, Found);
-  }
-  for (const auto &[Callee, Counter, Offset] : Found)
-    report(Callee->Begin,
-           "'" + Source.spelling(*Callee) + "' gets '" + Counter +
-               "', which starts at 0, where the other "
-               "branch passes '" +
-               Offset + "'; add '" + Offset + "' if it applies here too");
-}
 
 } // namespace clang::tidy::cann

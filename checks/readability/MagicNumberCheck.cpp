@@ -145,7 +145,26 @@ public:
   using TextCheck::TextCheck;
 
 private:
-  void checkText(const SourceText &Source) override;
+  void checkText(const SourceText &Source) override {
+
+    NearbyComments Around(Source);
+    IndexNames Indices(Source,
+                       sources().getFileManager().getVirtualFileSystem());
+    for (const RawToken &Tok : Source.tokens()) {
+      if (!Tok.is(tok::numeric_constant) || Tok.InDirective)
+        continue;
+      const StringRef Number = withoutSuffix(Source.spelling(Tok));
+      if (isZeroOrOne(Number) || hasUserSuffix(Number) ||
+          outsideInitializers(Source.blocks().before(Tok)).Kind !=
+              BlockKind::Code ||
+          isTableEntry(Tok, Source) || definesConstant(Tok, Source) ||
+          Around.explain(Tok, Number))
+        continue;
+      const std::string Name = Indices.nameFor(Tok);
+      report(Tok.Begin, "give " + Number + " a name that says what it means" +
+                            (Name.empty() ? "" : ", such as " + Name));
+    }
+  }
 };
 
 } // namespace
@@ -155,25 +174,5 @@ static const RegisterCheck<MagicNumberCheck>
                   .Rule = "G.CNS.02",
                   .Level = Severity::Advice,
                   .IsOnlyForShippedCode = true});
-
-void MagicNumberCheck::checkText(const SourceText &Source) {
-
-  NearbyComments Around(Source);
-  IndexNames Indices(Source, sources().getFileManager().getVirtualFileSystem());
-  for (const RawToken &Tok : Source.tokens()) {
-    if (!Tok.is(tok::numeric_constant) || Tok.InDirective)
-      continue;
-    const StringRef Number = withoutSuffix(Source.spelling(Tok));
-    if (isZeroOrOne(Number) || hasUserSuffix(Number) ||
-        outsideInitializers(Source.blocks().before(Tok)).Kind !=
-            BlockKind::Code ||
-        isTableEntry(Tok, Source) || definesConstant(Tok, Source) ||
-        Around.explain(Tok, Number))
-      continue;
-    const std::string Name = Indices.nameFor(Tok);
-    report(Tok.Begin, "give " + Number + " a name that says what it means" +
-                          (Name.empty() ? "" : ", such as " + Name));
-  }
-}
 
 } // namespace clang::tidy::cann

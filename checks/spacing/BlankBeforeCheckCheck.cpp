@@ -108,8 +108,27 @@ class BlankBeforeCheckCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
-protected:
-  void checkText(const SourceText &Source) override;
+private:
+  void checkText(const SourceText &Source) override {
+    for (const BlankRun &Run : blankRuns(Source)) {
+      if (!Run.Before || !Run.After)
+        continue;
+      const RawToken *If = Source.codeAfter(*Run.Before);
+      if (!If || If->InDirective || Source.spelling(*If) != "if")
+        continue;
+      const RawToken *End = Source.codeBefore(*If);
+      if (!End || End->InDirective || !End->is(tok::semi))
+        continue;
+      const std::optional<StringRef> Name = testedName(
+          *If, namesSetFromCall(statementBefore(*End, Source), Source), Source);
+      const std::optional<Edit> Removal = Run.shortenTo(0, Source);
+      if (Name && Removal)
+        report(Removal->Begin,
+               "remove the blank line between setting '" + *Name +
+                   "' and checking it",
+               {*Removal});
+    }
+  }
 };
 
 } // namespace
@@ -118,26 +137,5 @@ static const RegisterCheck<BlankBeforeCheckCheck>
     Registration({.Name = "cann-blank-before-check",
                   .Rule = "G.FMT.17",
                   .Level = Severity::Style});
-
-void BlankBeforeCheckCheck::checkText(const SourceText &Source) {
-  for (const BlankRun &Run : blankRuns(Source)) {
-    if (!Run.Before || !Run.After)
-      continue;
-    const RawToken *If = Source.codeAfter(*Run.Before);
-    if (!If || If->InDirective || Source.spelling(*If) != "if")
-      continue;
-    const RawToken *End = Source.codeBefore(*If);
-    if (!End || End->InDirective || !End->is(tok::semi))
-      continue;
-    const std::optional<StringRef> Name = testedName(
-        *If, namesSetFromCall(statementBefore(*End, Source), Source), Source);
-    const std::optional<Edit> Removal = Run.shortenTo(0, Source);
-    if (Name && Removal)
-      report(Removal->Begin,
-             "remove the blank line between setting '" + *Name +
-                 "' and checking it",
-             {*Removal});
-  }
-}
 
 } // namespace clang::tidy::cann

@@ -48,24 +48,22 @@ class BlankLinesCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
-protected:
-  void checkText(const SourceText &Source) override;
+private:
+  void checkText(const SourceText &Source) override {
+    for (const BlankRun &Run : blankRuns(Source)) {
+      const auto [Allowed, Message] = ruleFor(Run, Source);
+      if (const std::optional<Edit> Removal = Run.shortenTo(Allowed, Source))
+        report(Removal->Begin, Message,
+               {fillsList(Run, Source)
+                    ? Edit::removal(Run.Before->End, Run.After->Begin)
+                    : *Removal});
+    }
+  }
 };
 
 } // namespace
 
 static const RegisterCheck<BlankLinesCheck> Registration(
     {.Name = "cann-blank-lines", .Rule = "G.FMT.17", .Level = Severity::Style});
-
-void BlankLinesCheck::checkText(const SourceText &Source) {
-  for (const BlankRun &Run : blankRuns(Source)) {
-    const auto [Allowed, Message] = ruleFor(Run, Source);
-    if (const std::optional<Edit> Removal = Run.shortenTo(Allowed, Source))
-      report(Removal->Begin, Message,
-             {fillsList(Run, Source)
-                  ? Edit::removal(Run.Before->End, Run.After->Begin)
-                  : *Removal});
-  }
-}
 
 } // namespace clang::tidy::cann

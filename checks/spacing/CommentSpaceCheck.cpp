@@ -126,8 +126,41 @@ class CommentSpaceCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
-protected:
-  void checkText(const SourceText &Source) override;
+private:
+  void checkText(const SourceText &Source) override {
+    for (const RawToken &Tok : Source.tokens()) {
+      const std::optional<Comment> Parts =
+          Tok.is(tok::comment) ? splitComment(Tok, Source) : std::nullopt;
+      if (!Parts)
+        continue;
+      const StringRef Body = Parts->Body;
+      const char Marker = Parts->IsBlock ? '*' : '/';
+
+      std::vector<Edit> Spaces;
+      const bool TouchesCode = trailsTouchingCode(*Parts, Tok, Source);
+      if (TouchesCode)
+        Spaces.push_back(Edit::insertion(Tok.Begin, " "));
+      if (!Body.ltrim('*').empty() && startsWithText(Body, Marker) &&
+          !startsWithWideSpace(Body))
+        Spaces.push_back(Edit::insertion(Parts->BodyBegin, " "));
+      // In `text**/` both stars belong to the marker.
+      const StringRef Text = Body.ends_with("**") ? Body : Body.rtrim('*');
+      if (Parts->IsBlock && startsWithText(llvm::reverse(Text), Marker) &&
+          !endsWithWideSpace(Text))
+        Spaces.push_back(Edit::insertion(Parts->BodyBegin + Text.size(), " "));
+
+      if (Spaces.empty() || isLeftAlone(*Parts, Tok, Source))
+        continue;
+      if (TouchesCode && Spaces.size() == 1) {
+        report(Tok.Begin, "put a space between the code and its comment",
+               std::move(Spaces), {}, {.Rule = "G.CMT.02"});
+        continue;
+      }
+      const bool IsAtEnd = Spaces.front().Begin > Parts->BodyBegin;
+      report(IsAtEnd ? Spaces.front().Begin : Tok.Begin,
+             "put a space between the comment's marker and its text", Spaces);
+    }
+  }
 };
 
 } // namespace
@@ -136,40 +169,5 @@ static const RegisterCheck<CommentSpaceCheck>
     Registration({.Name = "cann-comment-space",
                   .Rule = "G.CMT.01",
                   .Level = Severity::Style});
-
-void CommentSpaceCheck::checkText(const SourceText &Source) {
-  for (const RawToken &Tok : Source.tokens()) {
-    const std::optional<Comment> Parts =
-        Tok.is(tok::comment) ? splitComment(Tok, Source) : std::nullopt;
-    if (!Parts)
-      continue;
-    const StringRef Body = Parts->Body;
-    const char Marker = Parts->IsBlock ? '*' : '/';
-
-    std::vector<Edit> Spaces;
-    const bool TouchesCode = trailsTouchingCode(*Parts, Tok, Source);
-    if (TouchesCode)
-      Spaces.push_back(Edit::insertion(Tok.Begin, " "));
-    if (!Body.ltrim('*').empty() && startsWithText(Body, Marker) &&
-        !startsWithWideSpace(Body))
-      Spaces.push_back(Edit::insertion(Parts->BodyBegin, " "));
-    // In `text**/` both stars belong to the marker.
-    const StringRef Text = Body.ends_with("**") ? Body : Body.rtrim('*');
-    if (Parts->IsBlock && startsWithText(llvm::reverse(Text), Marker) &&
-        !endsWithWideSpace(Text))
-      Spaces.push_back(Edit::insertion(Parts->BodyBegin + Text.size(), " "));
-
-    if (Spaces.empty() || isLeftAlone(*Parts, Tok, Source))
-      continue;
-    if (TouchesCode && Spaces.size() == 1) {
-      report(Tok.Begin, "put a space between the code and its comment",
-             std::move(Spaces), {}, {.Rule = "G.CMT.02"});
-      continue;
-    }
-    const bool IsAtEnd = Spaces.front().Begin > Parts->BodyBegin;
-    report(IsAtEnd ? Spaces.front().Begin : Tok.Begin,
-           "put a space between the comment's marker and its text", Spaces);
-  }
-}
 
 } // namespace clang::tidy::cann

@@ -8,32 +8,30 @@ class FinalNewlineCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
-protected:
-  void checkText(const SourceText &Source) override;
+private:
+  void checkText(const SourceText &Source) override {
+    const fixits::Lines &Lines = Source.lines();
+    if (Lines.empty())
+      return;
+    const unsigned Last = Lines.size() - 1;
+    const unsigned End = Lines[Last].End;
+    if (End != Lines[Last].Next)
+      return;
+    // Once those spaces are gone, the line before ends the file.
+    if (Lines.isBlank(Last) && isEnabled("cann-trailing-whitespace"))
+      return;
+
+    // A line end after a backslash is a splice, and ends no line.
+    std::vector<Edit> Edits;
+    if (!Lines.continues(Last))
+      Edits.push_back(Edit::insertion(End, Lines.endingNear(Last)));
+    report(End, "end the file with a newline", std::move(Edits));
+  }
 };
 
 } // namespace
 
 static const RegisterCheck<FinalNewlineCheck>
     Registration({.Name = "cann-final-newline", .Level = Severity::Style});
-
-void FinalNewlineCheck::checkText(const SourceText &Source) {
-  const fixits::Lines &Lines = Source.lines();
-  if (Lines.empty())
-    return;
-  const unsigned Last = Lines.size() - 1;
-  const unsigned End = Lines[Last].End;
-  if (End != Lines[Last].Next)
-    return;
-  // Once those spaces are gone, the line before ends the file.
-  if (Lines.isBlank(Last) && isEnabled("cann-trailing-whitespace"))
-    return;
-
-  // A line end after a backslash is a splice, and ends no line.
-  std::vector<Edit> Edits;
-  if (!Lines.continues(Last))
-    Edits.push_back(Edit::insertion(End, Lines.endingNear(Last)));
-  report(End, "end the file with a newline", std::move(Edits));
-}
 
 } // namespace clang::tidy::cann

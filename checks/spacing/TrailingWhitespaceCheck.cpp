@@ -17,8 +17,17 @@ class TrailingWhitespaceCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
-protected:
-  void checkText(const SourceText &Source) override;
+private:
+  void checkText(const SourceText &Source) override {
+    for (const fixits::Line &Line : Source.lines()) {
+      const StringRef Text = Source.text().slice(Line.Begin, Line.End);
+      const unsigned Spaces = Line.Begin + Text.rtrim(" \t").size();
+      if (Spaces == Line.End || isRawString(Source.tokenAt(Spaces), Source))
+        continue;
+      report(Spaces, "remove the white space at the end of this line",
+             {Edit::removal(Spaces, Line.End)});
+    }
+  }
 };
 
 } // namespace
@@ -27,16 +36,5 @@ static const RegisterCheck<TrailingWhitespaceCheck>
     Registration({.Name = "cann-trailing-whitespace",
                   .Rule = "G.FMT.16",
                   .Level = Severity::Style});
-
-void TrailingWhitespaceCheck::checkText(const SourceText &Source) {
-  for (const fixits::Line &Line : Source.lines()) {
-    const StringRef Text = Source.text().slice(Line.Begin, Line.End);
-    const unsigned Spaces = Line.Begin + Text.rtrim(" \t").size();
-    if (Spaces == Line.End || isRawString(Source.tokenAt(Spaces), Source))
-      continue;
-    report(Spaces, "remove the white space at the end of this line",
-           {Edit::removal(Spaces, Line.End)});
-  }
-}
 
 } // namespace clang::tidy::cann

@@ -12,14 +12,10 @@ std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
   if (!Inner || !Outer || !Outer->overlaps(*Inner))
     return std::nullopt;
   const bool IsMacroArgument =
-      llvm::any_of(Unit.macroUsesAt(*Inner), [&](const MacroUse *Macro) {
-        return Outer->Begin <= Macro->Span.Begin &&
-               Macro->Span.Begin < Inner->Begin;
+      llvm::any_of(Unit.macrosAround(*Inner), [&](const MacroUse *Macro) {
+        return Outer->Begin <= Macro->Span.Begin;
       });
-  const bool HoldsDirective =
-      llvm::any_of(Unit.tokensOf(*Inner),
-                   [](const RawToken &Tok) { return Tok.InDirective; });
-  return IsMacroArgument || HoldsDirective ? std::nullopt : Inner;
+  return IsMacroArgument || Unit.hasDirective(*Inner) ? std::nullopt : Inner;
 }
 
 bool isPlainZero(const Expr &Value, const TranslationUnit &Unit) {

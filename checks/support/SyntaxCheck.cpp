@@ -1,5 +1,4 @@
 #include "checks/support/SyntaxCheck.h"
-#include "checks/analysis/Suppressions.h"
 #include "checks/support/DiagnosticFilter.h"
 
 namespace clang::tidy::cann {
@@ -107,8 +106,7 @@ void SyntaxCheck::mergeReport(CheckFinding Reported) {
     return;
   // A NOLINT may name the warning as Clang does.
   for (const StringRef Group : takenOverWarnings())
-    if (Unit->shared<Suppressions>(SM).cover(
-            Place, ("clang-diagnostic-" + Group).str()))
+    if (Unit->isSuppressed(Place, ("clang-diagnostic-" + Group).str()))
       return;
   for (Note &Extra : Reported.More.Notes)
     Extra.Loc = SM.getFileLoc(Extra.Loc);

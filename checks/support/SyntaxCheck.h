@@ -21,8 +21,8 @@ struct CompilerWarning {
 /// A check on the AST. One instance sees one translation unit.
 ///
 /// The driver parses less than stock clang-tidy, and a check must give the same
-/// answer in both. So rely on no function body in a system header, and on no
-/// body in another header than the one that holds the finding, templates aside.
+/// answer in both. So look into another function's body only through
+/// readableDefinition(), unless it is a template's.
 /// The driver also matches only the repository's own declarations, so walk up
 /// to namespaces through DeclContext and not through parents.
 class SyntaxCheck : public CannCheck {

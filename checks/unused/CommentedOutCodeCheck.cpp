@@ -215,7 +215,27 @@ public:
   using TextCheck::TextCheck;
 
 private:
-  void checkText(const SourceText &Source) override;
+  void checkText(const SourceText &Source) override {
+    LineRemover Remover(Source);
+    // The `// }` of a commented-out `if` may stand below live code.
+    int OpenBraces = 0;
+
+    for (const Comments &Lines : commentsOf(Source)) {
+      if (!mayHoldCode(Lines))
+        continue;
+      for (const Passage &Code : passagesOf(Lines, Source)) {
+        const bool Closes = OpenBraces > 0 && Code.Opens < 0;
+        if ((Code.Best != Shape::Code && !Closes) ||
+            !isWholeComments(Code, Lines) || isInBanner(Code, Lines))
+          continue;
+        OpenBraces = std::max(0, OpenBraces + Code.Opens);
+        const unsigned Begin = Lines[Code.First].Comment->Begin;
+        report(Begin, "remove the commented-out code",
+               Remover.remove(Begin, Lines[Code.End - 1].Comment->End),
+               "remove it if it is not there to explain something");
+      }
+    }
+  }
 };
 
 } // namespace
@@ -226,27 +246,5 @@ static const RegisterCheck<CommentedOutCodeCheck>
                   .Rule = "G.EXP.43",
                   .Level = Severity::Style,
                   .Roles = FileRole::AllCode & ~FileRole::Test});
-
-void CommentedOutCodeCheck::checkText(const SourceText &Source) {
-  LineRemover Remover(Source);
-  // The `// }` of a commented-out `if` may stand below live code.
-  int OpenBraces = 0;
-
-  for (const Comments &Lines : commentsOf(Source)) {
-    if (!mayHoldCode(Lines))
-      continue;
-    for (const Passage &Code : passagesOf(Lines, Source)) {
-      const bool Closes = OpenBraces > 0 && Code.Opens < 0;
-      if ((Code.Best != Shape::Code && !Closes) ||
-          !isWholeComments(Code, Lines) || isInBanner(Code, Lines))
-        continue;
-      OpenBraces = std::max(0, OpenBraces + Code.Opens);
-      const unsigned Begin = Lines[Code.First].Comment->Begin;
-      report(Begin, "remove the commented-out code",
-             Remover.remove(Begin, Lines[Code.End - 1].Comment->End),
-             "remove it if it is not there to explain something");
-    }
-  }
-}
 
 } // namespace clang::tidy::cann

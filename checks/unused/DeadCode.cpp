@@ -1,6 +1,5 @@
 #include "checks/unused/DeadCode.h"
 #include "checks/analysis/Effects.h"
-#include "checks/analysis/Suppressions.h"
 #include "checks/unused/PlainShape.h"
 #include "checks/unused/RemovalPlan.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -158,7 +157,7 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
 DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
                       llvm::function_ref<bool(NameKind)> IsReported,
                       llvm::function_ref<bool(FileID)> MayEdit) {
-  auto &Suppressed = Unit.shared<Suppressions>(Unit.sources());
+
   const Usage Found = findUsage(Context, Unit);
   DeadCode Result;
   std::vector<const Name *> Roots;
@@ -185,9 +184,8 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
       return {isUndecided(Unread) && !Unread.IsExempt ? Fate::MustStayRead
                                                       : Fate::MayStay};
     if (*How == Disuse::NeededElsewhere ||
-        Suppressed.cover(
-            Unit.sources().getFileLoc(Unread.Declaration->getLocation()),
-            checkFor(Unread.Kind)))
+        Unit.isSuppressed(Unread.Declaration->getLocation(),
+                          checkFor(Unread.Kind)))
       return {Fate::MustStayRead};
     return {Fate::Goes,
             IsReported(Unread.Kind) ? Risk::None : Risk::LeavesUnused};

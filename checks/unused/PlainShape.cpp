@@ -1,13 +1,10 @@
 #include "checks/unused/PlainShape.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
 namespace clang::tidy::cann {
-
-static bool isInStd(const Decl &D) {
-  return D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
-}
 
 static bool isInstantiation(const ValueDecl &D) {
   const auto *Variable = dyn_cast<VarDecl>(&D);
@@ -102,11 +99,9 @@ private:
     const TemplateDecl *Named =
         Template ? Template->getTemplateName().getAsTemplateDecl() : nullptr;
     if (Named)
-      return isInStd(*Named) &&
-             llvm::is_contained({"numeric_limits", "initializer_list", "array",
-                                 "vector", "pair", "map", "set",
-                                 "unordered_map"},
-                                Named->getName());
+      return isStandard(*Named,
+                        {"numeric_limits", "initializer_list", "array",
+                         "vector", "pair", "map", "set", "unordered_map"});
     return isa<BuiltinType, TagType, TypedefType, UsingType, AutoType,
                PointerType, ReferenceType, ParenType, FunctionProtoType>(
         Written.getTypePtr());

@@ -212,8 +212,7 @@ bool Cutter::mayMisleadByIndent(const RawToken &First,
 
 bool Cutter::cut(unsigned Begin, unsigned End) {
   Result.Spans.push_back({File, Begin, End});
-  return llvm::none_of(Source.tokensIn(Begin, End),
-                       [](const RawToken &Tok) { return Tok.InDirective; });
+  return !Unit.hasDirective(Result.Spans.back());
 }
 
 /// \p Range stops short of the semicolon.

@@ -32,26 +32,25 @@ private:
   std::vector<StringRef> takenOverWarnings() const override {
     return {"unused-function"};
   }
-  void reportName(const DeadName &Dead) override;
+
+  void reportName(const DeadName &Dead) override {
+    const auto &Function = cast<FunctionDecl>(*Dead.Declaration);
+    const std::string Subject = "function '" + Function.getNameAsString() + "'";
+    if (Dead.How != Disuse::NeededElsewhere)
+      return reportRemoval(Dead, Subject + " is never used; remove it");
+    const SourceManager &SM = unit().sources();
+    const SourceLocation Loc = SM.getFileLoc(Function.getLocation());
+    if (SM.isWrittenInMainFile(Loc))
+      return report(Loc,
+                    Subject + " is not always used; mark it [[maybe_unused]]");
+    report(Loc, Subject + " is not used by every includer; make it inline",
+           makeInline(Function, unit()));
+  }
 };
 
 } // namespace
 
 static const RegisterCheck<UnusedFunctionCheck>
     Registration({.Name = "cann-unused-function", .Level = Severity::Warning});
-
-void UnusedFunctionCheck::reportName(const DeadName &Dead) {
-  const auto &Function = cast<FunctionDecl>(*Dead.Declaration);
-  const std::string Subject = "function '" + Function.getNameAsString() + "'";
-  if (Dead.How != Disuse::NeededElsewhere)
-    return reportRemoval(Dead, Subject + " is never used; remove it");
-  const SourceManager &SM = unit().sources();
-  const SourceLocation Loc = SM.getFileLoc(Function.getLocation());
-  if (SM.isWrittenInMainFile(Loc))
-    return report(Loc,
-                  Subject + " is not always used; mark it [[maybe_unused]]");
-  report(Loc, Subject + " is not used by every includer; make it inline",
-         makeInline(Function, unit()));
-}
 
 } // namespace clang::tidy::cann

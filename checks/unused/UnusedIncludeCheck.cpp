@@ -138,14 +138,78 @@ namespace {
 
 class UnusedIncludeCheck : public SyntaxCheck {
 public:
-  UnusedIncludeCheck(StringRef Name, ClangTidyContext *Context);
+  UnusedIncludeCheck(StringRef Name, ClangTidyContext *Context)
+      : SyntaxCheck(Name, Context),
+        ReportUnused(Options.get("ReportUnused", false)) {}
 
-  void storeOptions(ClangTidyOptions::OptionMap &Stored) override;
+  void storeOptions(ClangTidyOptions::OptionMap &Stored) override {
+    Options.store(Stored, "ReportUnused", ReportUnused);
+  }
 
 private:
-  void finish() override;
+  void finish() override {
+    const SourceManager &SM = unit().sources();
+    std::map<std::pair<FileID, const FileEntry *>,
+             SmallVector<const Inclusion *>>
+        Seen;
+    std::vector<const Inclusion *> FirstInMainFile;
+    for (const Inclusion &Include : unit().inclusions()) {
+      const FileID File = SM.getFileID(Include.Hash);
+      auto &Earlier = Seen[{File, Include.Included}];
+      const auto *First = llvm::find_if(Earlier, [&](const Inclusion *Other) {
+        return isPlain(*Other, unit()) &&
+               alwaysPrecedes(*Other, Include, unit());
+      });
+      if (First == Earlier.end()) {
+        Earlier.push_back(&Include);
+        if (File == SM.getMainFileID())
+          FirstInMainFile.push_back(&Include);
+      } else if (isPlain(Include, unit()) && isIdempotent(Include, unit()) &&
+                 !isKeptByPragma(Include, unit()) &&
+                 !unit().isReentered(File)) {
+        StringRef Caveat;
+        if (!alwaysNameOneFile(**First, Include, unit()))
+          Caveat = "remove it if both names find one file in every build";
+        else if (mayBeReadAgain(**First, Include, unit()))
+          Caveat = "remove it if no other build reads the header again here";
+        reportRemoval(Include, "is already included", Caveat);
+      }
+    }
+
+    if (!ReportUnused || unit().isShared(SM.getMainFileID()) ||
+        instantiatesExplicitly(unit().text(SM.getMainFileID())))
+      return;
+    for (const Inclusion *Include : unusedAmong(FirstInMainFile, ast(), unit()))
+      if (isPlain(*Include, unit()) && isIdempotent(*Include, unit()) &&
+          !isKeptByPragma(*Include, unit()))
+        reportRemoval(
+            *Include, "is not used",
+            "remove it if it holds no specialisation or registration, "
+            "and no other configuration or header needs it");
+  }
+
   void reportRemoval(const Inclusion &Include, StringRef Problem,
-                     StringRef Caveat);
+                     StringRef Caveat) {
+    const auto [File, Begin] = unit().sources().getDecomposedLoc(Include.Hash);
+    const SourceText &Source = unit().text(File);
+    const unsigned End = Include.Name.End;
+    Fix Removal = plainFix({}, {});
+    Removal.Caveat = Caveat;
+    if (llvm::any_of(
+            Source.tokensIn(End, Source.lines().at(End).End),
+            [](const RawToken &Tok) { return Tok.is(tok::comment); }) &&
+        Caveat.empty())
+      Removal.Caveat = "remove it if its comment can go too";
+    if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
+      Removal.Assumed->Untouched.push_back(Guard->getName());
+    for (const Edit &E :
+         Removers.try_emplace(File, Source).first->second.remove(Begin, End))
+      Removal.Edits.push_back({File, E});
+    report(Include.Hash,
+           spellingOf(Include, unit()) + " " + Problem +
+               "; remove this include",
+           Removal);
+  }
 
   const bool ReportUnused;
 
@@ -158,72 +222,5 @@ static const RegisterCheck<UnusedIncludeCheck>
     Registration({.Name = "cann-unused-include",
                   .Rule = "G.INC.02",
                   .Level = Severity::Style});
-
-UnusedIncludeCheck::UnusedIncludeCheck(StringRef Name,
-                                       ClangTidyContext *Context)
-    : SyntaxCheck(Name, Context),
-      ReportUnused(Options.get("ReportUnused", false)) {}
-
-void UnusedIncludeCheck::storeOptions(ClangTidyOptions::OptionMap &Stored) {
-  Options.store(Stored, "ReportUnused", ReportUnused);
-}
-
-void UnusedIncludeCheck::reportRemoval(const Inclusion &Include,
-                                       StringRef Problem, StringRef Caveat) {
-  const auto [File, Begin] = unit().sources().getDecomposedLoc(Include.Hash);
-  const SourceText &Source = unit().text(File);
-  const unsigned End = Include.Name.End;
-  Fix Removal = plainFix({}, {});
-  Removal.Caveat = Caveat;
-  if (llvm::any_of(Source.tokensIn(End, Source.lines().at(End).End),
-                   [](const RawToken &Tok) { return Tok.is(tok::comment); }) &&
-      Caveat.empty())
-    Removal.Caveat = "remove it if its comment can go too";
-  if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
-    Removal.Assumed->Untouched.push_back(Guard->getName());
-  for (const Edit &E :
-       Removers.try_emplace(File, Source).first->second.remove(Begin, End))
-    Removal.Edits.push_back({File, E});
-  report(Include.Hash,
-         spellingOf(Include, unit()) + " " + Problem + "; remove this include",
-         Removal);
-}
-
-void UnusedIncludeCheck::finish() {
-  const SourceManager &SM = unit().sources();
-  std::map<std::pair<FileID, const FileEntry *>, SmallVector<const Inclusion *>>
-      Seen;
-  std::vector<const Inclusion *> FirstInMainFile;
-  for (const Inclusion &Include : unit().inclusions()) {
-    const FileID File = SM.getFileID(Include.Hash);
-    auto &Earlier = Seen[{File, Include.Included}];
-    const auto *First = llvm::find_if(Earlier, [&](const Inclusion *Other) {
-      return isPlain(*Other, unit()) && alwaysPrecedes(*Other, Include, unit());
-    });
-    if (First == Earlier.end()) {
-      Earlier.push_back(&Include);
-      if (File == SM.getMainFileID())
-        FirstInMainFile.push_back(&Include);
-    } else if (isPlain(Include, unit()) && isIdempotent(Include, unit()) &&
-               !isKeptByPragma(Include, unit()) && !unit().isReentered(File)) {
-      StringRef Caveat;
-      if (!alwaysNameOneFile(**First, Include, unit()))
-        Caveat = "remove it if both names find one file in every build";
-      else if (mayBeReadAgain(**First, Include, unit()))
-        Caveat = "remove it if no other build reads the header again here";
-      reportRemoval(Include, "is already included", Caveat);
-    }
-  }
-
-  if (!ReportUnused || unit().isShared(SM.getMainFileID()) ||
-      instantiatesExplicitly(unit().text(SM.getMainFileID())))
-    return;
-  for (const Inclusion *Include : unusedAmong(FirstInMainFile, ast(), unit()))
-    if (isPlain(*Include, unit()) && isIdempotent(*Include, unit()) &&
-        !isKeptByPragma(*Include, unit()))
-      reportRemoval(*Include, "is not used",
-                    "remove it if it holds no specialisation or registration, "
-                    "and no other configuration or header needs it");
-}
 
 } // namespace clang::tidy::cann

@@ -14,7 +14,25 @@ private:
   std::vector<StringRef> takenOverWarnings() const override {
     return {"unused-parameter", "unused-but-set-parameter"};
   }
-  void reportName(const DeadName &Dead) override;
+
+  void reportName(const DeadName &Dead) override {
+    const auto &Parameter = cast<ParmVarDecl>(*Dead.Declaration);
+    Fix Mark = plainFix({}, {.NeedsCxx17 = true});
+    if (const std::optional<FileEdit> Change =
+            markMaybeUnused(Parameter, unit()))
+      Mark.Edits = {*Change};
+    StringRef Problem = "is never used; mark it [[maybe_unused]]";
+    if (Dead.How == Disuse::OnlyWritten) {
+      Problem = "is set but never read; the caller does not see the new value";
+      Mark.Caveat = "mark it [[maybe_unused]] if it was not meant as a result";
+    }
+    // A pasted name is written nowhere.
+    SourceLocation Loc = Parameter.getLocation();
+    const SourceManager &SM = unit().sources();
+    if (SM.isWrittenInScratchSpace(SM.getSpellingLoc(Loc)))
+      Loc = SM.getFileLoc(Loc);
+    report(Loc, "parameter '" + Parameter.getName() + "' " + Problem, Mark);
+  }
 };
 
 } // namespace
@@ -23,23 +41,5 @@ static const RegisterCheck<UnusedParameterCheck>
     Registration({.Name = "cann-unused-parameter",
                   .Rule = "G.FUN.03",
                   .Level = Severity::Warning});
-
-void UnusedParameterCheck::reportName(const DeadName &Dead) {
-  const auto &Parameter = cast<ParmVarDecl>(*Dead.Declaration);
-  Fix Mark = plainFix({}, {.NeedsCxx17 = true});
-  if (const std::optional<FileEdit> Change = markMaybeUnused(Parameter, unit()))
-    Mark.Edits = {*Change};
-  StringRef Problem = "is never used; mark it [[maybe_unused]]";
-  if (Dead.How == Disuse::OnlyWritten) {
-    Problem = "is set but never read; the caller does not see the new value";
-    Mark.Caveat = "mark it [[maybe_unused]] if it was not meant as a result";
-  }
-  // A pasted name is written nowhere.
-  SourceLocation Loc = Parameter.getLocation();
-  const SourceManager &SM = unit().sources();
-  if (SM.isWrittenInScratchSpace(SM.getSpellingLoc(Loc)))
-    Loc = SM.getFileLoc(Loc);
-  report(Loc, "parameter '" + Parameter.getName() + "' " + Problem, Mark);
-}
 
 } // namespace clang::tidy::cann

@@ -22,40 +22,38 @@ private:
   std::vector<StringRef> takenOverWarnings() const override {
     return {"unused-variable", "unused-but-set-variable"};
   }
-  void reportName(const DeadName &Dead) override;
-  void finish() override;
+
+  void reportName(const DeadName &Dead) override {
+    const auto &Variable = cast<VarDecl>(*Dead.Declaration);
+    const std::string Subject = describe(Variable);
+    if (Variable.isCXXForRangeDecl())
+      return reportRemoval(
+          Dead, Subject + " is never read; mark it [[maybe_unused]]");
+    switch (Dead.How) {
+    case Disuse::Unused:
+      return reportRemoval(Dead, Subject + " is never used; remove it");
+    case Disuse::OnlyWritten:
+      return reportRemoval(
+          Dead, Subject + " is set but never read; use or remove it");
+    case Disuse::NeededElsewhere:
+      return reportRemoval(
+          Dead, Subject + " is not always used; mark it [[maybe_unused]]");
+    }
+  }
+
+  void finish() override {
+    DeadCodeCheck::finish();
+    // Only an instantiation shows that a `T x;` is no guard.
+    for (const CompilerWarning &Warning : compilerWarnings())
+      if (deadCode().Undecided.contains(Warning.Loc))
+        report(unit().sources().getFileLoc(Warning.Loc),
+               Warning.Message + "; mark it [[maybe_unused]]");
+  }
 };
 
 } // namespace
 
 static const RegisterCheck<UnusedVariableCheck>
     Registration({.Name = "cann-unused-variable", .Level = Severity::Warning});
-
-void UnusedVariableCheck::reportName(const DeadName &Dead) {
-  const auto &Variable = cast<VarDecl>(*Dead.Declaration);
-  const std::string Subject = describe(Variable);
-  if (Variable.isCXXForRangeDecl())
-    return reportRemoval(Dead,
-                         Subject + " is never read; mark it [[maybe_unused]]");
-  switch (Dead.How) {
-  case Disuse::Unused:
-    return reportRemoval(Dead, Subject + " is never used; remove it");
-  case Disuse::OnlyWritten:
-    return reportRemoval(Dead,
-                         Subject + " is set but never read; use or remove it");
-  case Disuse::NeededElsewhere:
-    return reportRemoval(
-        Dead, Subject + " is not always used; mark it [[maybe_unused]]");
-  }
-}
-
-void UnusedVariableCheck::finish() {
-  DeadCodeCheck::finish();
-  // Only an instantiation shows that a `T x;` is no guard.
-  for (const CompilerWarning &Warning : compilerWarnings())
-    if (deadCode().Undecided.contains(Warning.Loc))
-      report(unit().sources().getFileLoc(Warning.Loc),
-             Warning.Message + "; mark it [[maybe_unused]]");
-}
 
 } // namespace clang::tidy::cann

@@ -1,4 +1,5 @@
 #include "checks/warnings/BracedList.h"
+#include "checks/analysis/Declarations.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 
@@ -36,7 +37,7 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context) {
 
 /// The standard containers take their element type in all their overloads.
 static bool isOverloaded(const FunctionDecl *Callee) {
-  if (!Callee || Callee->getEnclosingNamespaceContext()->isStdNamespace())
+  if (!Callee || isInStd(*Callee))
     return false;
   return Callee->getPrimaryTemplate() ||
          llvm::count_if(

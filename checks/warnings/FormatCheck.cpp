@@ -7,51 +7,6 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-namespace {
-
-class FormatCheck : public WarningCheck {
-public:
-  using WarningCheck::WarningCheck;
-
-  void check(const MatchFinder::MatchResult &Result) override;
-
-private:
-  void addMatchers(MatchFinder *Finder) override;
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"format", "format-signedness", "format-nonliteral",
-            "non-pod-varargs"};
-  }
-  bool keepsClangName(const CompilerWarning &Warning) const override;
-  void finish() override;
-  void checkConversion(const PrintfCall &Call, const Conversion &Spec);
-  void checkArgumentCount(const PrintfCall &Call);
-  void ignoreCompilerIn(const PrintfCall &Call, StringRef Text);
-  void reportText(const PrintfCall &Call, StringRef Text, const Twine &Message);
-  void markMatchingConversions();
-
-  /// The `%` of each conversion that suits its argument.
-  std::vector<std::pair<const StringLiteral *, const char *>> Matching;
-  llvm::DenseSet<SourceLocation> MismatchedTokens;
-  /// The arguments of variadic calls, and the other literals that macros give.
-  llvm::DenseSet<const Expr *> Arguments;
-  std::vector<const StringLiteral *> PlainTexts;
-};
-
-} // namespace
-
-static const RegisterCheck<FormatCheck>
-    Registration({.Name = "cann-format",
-                  .Level = Severity::LikelyBug,
-                  .Roles = FileRole::HostCode | FileRole::Page});
-
-void FormatCheck::addMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(
-      callExpr(callee(functionDecl(anyOf(isVariadic(), hasAttr(attr::Format)))))
-          .bind("call"),
-      this);
-  Finder->addMatcher(stringLiteral().bind("literal"), this);
-}
-
 static bool isOwnText(SourceLocation Loc, const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const SourceLocation Spelled = SM.getSpellingLoc(Loc);
@@ -90,147 +45,189 @@ static SmallVector<SourceLocation> tokensOf(const StringLiteral &Format,
   return Tokens;
 }
 
-void FormatCheck::checkConversion(const PrintfCall &Call,
-                                  const Conversion &Spec) {
-  const Expr &Argument = *Spec.Argument;
-  const Mismatch Fault = mismatchOf(Spec, *Call.Context);
-  if (Fault == Mismatch::None) {
-    if (!Spec.IsStar)
-      Matching.emplace_back(Call.Format, Spec.Text.data());
-    return;
+namespace {
+
+class FormatCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override {
+
+    // A call is matched before its arguments.
+    if (const auto *Literal =
+            Result.Nodes.getNodeAs<StringLiteral>("literal")) {
+      if (Literal->getBeginLoc().isMacroID() && !Arguments.contains(Literal))
+        PlainTexts.push_back(Literal);
+      return;
+    }
+    const auto &Node = *Result.Nodes.getNodeAs<CallExpr>("call");
+    for (const Expr *Argument : Node.arguments())
+      Arguments.insert(Argument->IgnoreParenImpCasts());
+    // Clang objects to a format that is handed on with its va_list; g++ does
+    // not.
+    if (const Expr *Forwarded = forwardedFormat(Node)) {
+      ignoreCompilerAt(Forwarded->getBeginLoc());
+      return;
+    }
+    const std::optional<PrintfCall> Call =
+        parsePrintfCall(Node, *Result.Context);
+    if (!Call ||
+        isSilencedByPragma(diag::warn_format_conversion_argument_type_mismatch,
+                           Node.getBeginLoc(), unit()))
+      return;
+    for (const StringRef Text : Call->Malformed)
+      reportText(
+          *Call, Text,
+          "printf has no such conversion; write '%%' for a percent sign");
+
+    if (Call->Format->getLength() == 0)
+      report(Call->Format->getBeginLoc(),
+             "the format is empty; say something or drop the call");
+    checkArgumentCount(*Call);
+    for (const Conversion &Spec : Call->Conversions)
+      if (Spec.Argument)
+        checkConversion(*Call, Spec);
   }
-  ignoreCompilerAt(Argument.getBeginLoc());
-  if (Spec.IsStar)
-    ignoreCompilerIn(Call, Spec.Text);
 
-  const bool IsToolkits = !isOwnText(Call.locationOf(Spec.Text.data()), unit());
-  if (IsToolkits &&
-      (Fault == Mismatch::Sign || !isOwnText(Argument.getBeginLoc(), unit())))
-    return;
-  if (Fault == Mismatch::Sign &&
-      isSilencedByPragma(
-          diag::warn_format_conversion_argument_type_mismatch_signedness,
-          Argument.getBeginLoc(), unit()))
-    return;
-  MismatchedTokens.insert_range(tokensOf(*Call.Format, unit()));
-  const SourceLocation AtArgument =
-      unit().sources().getFileLoc(Argument.getBeginLoc());
-  report(
-      Spec.IsStar ? AtArgument : placeFor(Call, Spec.Text, AtArgument, unit()),
-      "make '" + Spec.Text + "' agree with " +
-          describeArgument(Argument, *Call.Context, unit()),
-      mendConversion(Call, Spec, unit()),
-      hasRightWidth(Spec, *Call.Context) ? Details{.Level = Severity::Warning}
-                                         : Details());
-}
-
-void FormatCheck::ignoreCompilerIn(const PrintfCall &Call, StringRef Text) {
-  for (const char &Byte : Text)
-    ignoreCompilerAt(Call.locationOf(&Byte));
-}
-
-void FormatCheck::reportText(const PrintfCall &Call, StringRef Text,
-                             const Twine &Message) {
-  ignoreCompilerIn(Call, Text);
-  const SourceLocation AtCall =
-      unit().sources().getFileLoc(Call.Call->getBeginLoc());
-  if (isOwnText(Call.locationOf(Text.data()), unit()))
-    report(placeFor(Call, Text, AtCall, unit()), Message);
-}
-
-void FormatCheck::checkArgumentCount(const PrintfCall &Call) {
-  if (Call.Surplus)
-    ignoreCompilerAt(Call.Surplus->getBeginLoc());
-  if (Call.Surplus && (isOwnText(Call.Surplus->getBeginLoc(), unit()) ||
-                       !tokensOf(*Call.Format, unit()).empty()))
-    report(
-        unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
-        "the format has no conversion for this argument; add one or drop the "
-        "argument");
-  const auto Starved = llvm::find_if(
-      Call.Conversions, [](const Conversion &Spec) { return !Spec.Argument; });
-  if (Starved != Call.Conversions.end())
-    reportText(Call, Starved->Text,
-               "'" + Starved->Text +
-                   "' has no argument; pass one or drop the conversion");
-}
-
-void FormatCheck::check(const MatchFinder::MatchResult &Result) {
-
-  // A call is matched before its arguments.
-  if (const auto *Literal = Result.Nodes.getNodeAs<StringLiteral>("literal")) {
-    if (Literal->getBeginLoc().isMacroID() && !Arguments.contains(Literal))
-      PlainTexts.push_back(Literal);
-    return;
+private:
+  void addMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(callExpr(callee(functionDecl(anyOf(
+                                    isVariadic(), hasAttr(attr::Format)))))
+                           .bind("call"),
+                       this);
+    Finder->addMatcher(stringLiteral().bind("literal"), this);
   }
-  const auto &Node = *Result.Nodes.getNodeAs<CallExpr>("call");
-  for (const Expr *Argument : Node.arguments())
-    Arguments.insert(Argument->IgnoreParenImpCasts());
-  // Clang objects to a format that is handed on with its va_list; g++ does not.
-  if (const Expr *Forwarded = forwardedFormat(Node)) {
-    ignoreCompilerAt(Forwarded->getBeginLoc());
-    return;
+
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"format", "format-signedness", "format-nonliteral",
+            "non-pod-varargs"};
   }
-  const std::optional<PrintfCall> Call = parsePrintfCall(Node, *Result.Context);
-  if (!Call ||
-      isSilencedByPragma(diag::warn_format_conversion_argument_type_mismatch,
-                         Node.getBeginLoc(), unit()))
-    return;
-  for (const StringRef Text : Call->Malformed)
-    reportText(*Call, Text,
-               "printf has no such conversion; write '%%' for a percent sign");
 
-  if (Call->Format->getLength() == 0)
-    report(Call->Format->getBeginLoc(),
-           "the format is empty; say something or drop the call");
-  checkArgumentCount(*Call);
-  for (const Conversion &Spec : Call->Conversions)
-    if (Spec.Argument)
-      checkConversion(*Call, Spec);
-}
+  bool keepsClangName(const CompilerWarning &Warning) const override {
+    // -Wformat brings -Wnonnull with it.
+    return !unit()
+                .sources()
+                .getDiagnostics()
+                .getDiagnosticIDs()
+                ->getWarningOptionForDiag(Warning.ID)
+                .starts_with("format");
+  }
 
-/// Locating a byte lexes the literal again, so it is done only for literals
-/// that are wrong in some other expansion or instantiation.
-void FormatCheck::markMatchingConversions() {
-  if (MismatchedTokens.empty())
-    return;
-  // A macro may also use the format as a text, which must then stay as it is.
-  for (const StringLiteral *Text : PlainTexts)
-    if (Text->getCharByteWidth() == 1)
-      for (const char &Byte : Text->getString())
-        if (Byte == '%')
-          Matching.emplace_back(Text, &Byte);
-  for (const auto &[Format, Percent] : Matching)
-    if (llvm::any_of(tokensOf(*Format, unit()), [&](SourceLocation Token) {
-          return MismatchedTokens.contains(Token);
-        }))
-      keepAsWritten(locationOfByte(*Format, Percent, ast()));
-}
+  void finish() override {
+    markMatchingConversions();
+    for (const CompilerWarning &Warning : compilerWarnings())
+      if (Warning.ID == diag::warn_format_nonliteral_noargs)
+        report(
+            Warning.Loc, "print a string through \"%s\", not as the format",
+            unsafeFix({replace(unit().writtenSpan(CharSourceRange::getCharRange(
+                                   Warning.Loc, Warning.Loc)),
+                               "\"%s\", ")},
+                      "add the format if the string holds no '%%'"));
+      // Advice that Clang files under -Wformat-nonliteral, and g++ does not
+      // give.
+      else if (Warning.ID == diag::warn_missing_format_attribute)
+        ignoreCompilerAt(Warning.Loc);
+    WarningCheck::finish();
+  }
 
-bool FormatCheck::keepsClangName(const CompilerWarning &Warning) const {
-  // -Wformat brings -Wnonnull with it.
-  return !unit()
-              .sources()
-              .getDiagnostics()
-              .getDiagnosticIDs()
-              ->getWarningOptionForDiag(Warning.ID)
-              .starts_with("format");
-}
+  void checkConversion(const PrintfCall &Call, const Conversion &Spec) {
+    const Expr &Argument = *Spec.Argument;
+    const Mismatch Fault = mismatchOf(Spec, *Call.Context);
+    if (Fault == Mismatch::None) {
+      if (!Spec.IsStar)
+        Matching.emplace_back(Call.Format, Spec.Text.data());
+      return;
+    }
+    ignoreCompilerAt(Argument.getBeginLoc());
+    if (Spec.IsStar)
+      ignoreCompilerIn(Call, Spec.Text);
 
-void FormatCheck::finish() {
-  markMatchingConversions();
-  for (const CompilerWarning &Warning : compilerWarnings())
-    if (Warning.ID == diag::warn_format_nonliteral_noargs)
+    const bool IsToolkits =
+        !isOwnText(Call.locationOf(Spec.Text.data()), unit());
+    if (IsToolkits &&
+        (Fault == Mismatch::Sign || !isOwnText(Argument.getBeginLoc(), unit())))
+      return;
+    if (Fault == Mismatch::Sign &&
+        isSilencedByPragma(
+            diag::warn_format_conversion_argument_type_mismatch_signedness,
+            Argument.getBeginLoc(), unit()))
+      return;
+    MismatchedTokens.insert_range(tokensOf(*Call.Format, unit()));
+    const SourceLocation AtArgument =
+        unit().sources().getFileLoc(Argument.getBeginLoc());
+    report(Spec.IsStar ? AtArgument
+                       : placeFor(Call, Spec.Text, AtArgument, unit()),
+           "make '" + Spec.Text + "' agree with " +
+               describeArgument(Argument, *Call.Context, unit()),
+           mendConversion(Call, Spec, unit()),
+           hasRightWidth(Spec, *Call.Context)
+               ? Details{.Level = Severity::Warning}
+               : Details());
+  }
+
+  void checkArgumentCount(const PrintfCall &Call) {
+    if (Call.Surplus)
+      ignoreCompilerAt(Call.Surplus->getBeginLoc());
+    if (Call.Surplus && (isOwnText(Call.Surplus->getBeginLoc(), unit()) ||
+                         !tokensOf(*Call.Format, unit()).empty()))
       report(
-          Warning.Loc, "print a string through \"%s\", not as the format",
-          unsafeFix({replace(unit().writtenSpan(CharSourceRange::getCharRange(
-                                 Warning.Loc, Warning.Loc)),
-                             "\"%s\", ")},
-                    "add the format if the string holds no '%%'"));
-    // Advice that Clang files under -Wformat-nonliteral, and g++ does not give.
-    else if (Warning.ID == diag::warn_missing_format_attribute)
-      ignoreCompilerAt(Warning.Loc);
-  WarningCheck::finish();
-}
+          unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
+          "the format has no conversion for this argument; add one or drop the "
+          "argument");
+    const auto Starved =
+        llvm::find_if(Call.Conversions,
+                      [](const Conversion &Spec) { return !Spec.Argument; });
+    if (Starved != Call.Conversions.end())
+      reportText(Call, Starved->Text,
+                 "'" + Starved->Text +
+                     "' has no argument; pass one or drop the conversion");
+  }
+
+  void ignoreCompilerIn(const PrintfCall &Call, StringRef Text) {
+    for (const char &Byte : Text)
+      ignoreCompilerAt(Call.locationOf(&Byte));
+  }
+
+  void reportText(const PrintfCall &Call, StringRef Text,
+                  const Twine &Message) {
+    ignoreCompilerIn(Call, Text);
+    const SourceLocation AtCall =
+        unit().sources().getFileLoc(Call.Call->getBeginLoc());
+    if (isOwnText(Call.locationOf(Text.data()), unit()))
+      report(placeFor(Call, Text, AtCall, unit()), Message);
+  }
+
+  /// Locating a byte lexes the literal again, so it is done only for literals
+  /// that are wrong in some other expansion or instantiation.
+  void markMatchingConversions() {
+    if (MismatchedTokens.empty())
+      return;
+    // A macro may also use the format as a text, which must then stay as it is.
+    for (const StringLiteral *Text : PlainTexts)
+      if (Text->getCharByteWidth() == 1)
+        for (const char &Byte : Text->getString())
+          if (Byte == '%')
+            Matching.emplace_back(Text, &Byte);
+    for (const auto &[Format, Percent] : Matching)
+      if (llvm::any_of(tokensOf(*Format, unit()), [&](SourceLocation Token) {
+            return MismatchedTokens.contains(Token);
+          }))
+        keepAsWritten(locationOfByte(*Format, Percent, ast()));
+  }
+
+  /// The `%` of each conversion that suits its argument.
+  std::vector<std::pair<const StringLiteral *, const char *>> Matching;
+  llvm::DenseSet<SourceLocation> MismatchedTokens;
+  /// The arguments of variadic calls, and the other literals that macros give.
+  llvm::DenseSet<const Expr *> Arguments;
+  std::vector<const StringLiteral *> PlainTexts;
+};
+
+} // namespace
+
+static const RegisterCheck<FormatCheck>
+    Registration({.Name = "cann-format",
+                  .Level = Severity::LikelyBug,
+                  .Roles = FileRole::HostCode | FileRole::Page});
 
 } // namespace clang::tidy::cann

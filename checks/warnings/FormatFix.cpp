@@ -224,13 +224,11 @@ static std::optional<FileSpan> spanToCast(const PrintfCall &Call,
       Call.spanOf(Spec.Text.take_front(), Unit);
   if (!Span || !Percent)
     return std::nullopt;
-  const std::vector<const MacroUse *> Macros = Unit.macroUsesAt(*Span);
-  for (const MacroUse *Macro : llvm::reverse(Macros))
-    if (Macro->Span.Begin < Span->Begin)
-      return Macro->Definition->isVariadic() && Macro->Span.overlaps(*Percent)
-                 ? Span
-                 : std::nullopt;
-  return std::nullopt;
+  const std::vector<const MacroUse *> Around = Unit.macrosAround(*Span);
+  return !Around.empty() && Around.back()->Definition->isVariadic() &&
+                 Around.back()->Span.overlaps(*Percent)
+             ? Span
+             : std::nullopt;
 }
 
 static std::optional<FileEdit> replaceTail(const PrintfCall &Call,

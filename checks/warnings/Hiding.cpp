@@ -1,5 +1,5 @@
 #include "checks/warnings/Hiding.h"
-#include "clang/AST/ASTContext.h"
+#include "checks/analysis/Declarations.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -147,8 +147,7 @@ static const NamedDecl *hiddenGlobal(const NamedDecl &Local,
        Function.getLexicalParent()->getEnclosingNamespaceContext()->lookup(
            Local.getDeclName())) {
     const SourceLocation First = Found->getCanonicalDecl()->getLocation();
-    if (isa<VarDecl, TypedefNameDecl>(Found->getUnderlyingDecl()) &&
-        First.isValid() &&
+    if (canBeShadowed(*Found) && First.isValid() &&
         SM.isBeforeInTranslationUnit(First, Local.getLocation()))
       return Found;
   }

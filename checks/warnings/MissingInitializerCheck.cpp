@@ -6,30 +6,6 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-namespace {
-
-class MissingInitializerCheck : public WarningCheck {
-public:
-  using WarningCheck::WarningCheck;
-
-  void check(const MatchFinder::MatchResult &Result) override;
-
-private:
-  void addMatchers(MatchFinder *Finder) override;
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"missing-field-initializers"};
-  }
-};
-
-} // namespace
-
-static const RegisterCheck<MissingInitializerCheck> Registration(
-    {.Name = "cann-missing-initializer", .Level = Severity::Warning});
-
-void MissingInitializerCheck::addMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(initListExpr().bind("list"), this);
-}
-
 /// Whether \p Value, in the semantic form of a list, is one of \p Written's.
 static bool isWrittenIn(const Expr &Value, const InitListExpr &Written) {
   return llvm::any_of(Written.inits(), [&](const Expr *Element) {
@@ -153,27 +129,48 @@ static bool mayBeInLibraryMacro(const InitListExpr &Written,
   return List->IsInParentheses;
 }
 
-void MissingInitializerCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
-  if (!List->isSemanticForm())
-    List = List->getSemanticForm();
-  const InitListExpr *Written = List->getSyntacticForm();
-  const CXXRecordDecl *Record = List->getType()->getAsCXXRecordDecl();
-  if (!Written || !Record || !compilerWarnedAt(Written->getRBraceLoc()))
-    return;
+namespace {
 
-  const Surroundings Around = surroundingsOf(*List, *Result.Context);
-  Fix Mend = fixInList(complete(*List, *Written, *Record, Around, unit()),
-                       Around, unit());
-  if (endsInComment(*Written, unit()))
-    Mend.Caveat =
-        "add them, and keep the comment beside the value that it is about";
-  else if (mayBeInLibraryMacro(*Written, Around, unit()))
-    Mend.Caveat =
-        "add them if the call around the list is no macro in any build";
-  report(Written->getRBraceLoc(),
-         "the list leaves members out; give each an initializer",
-         std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
-}
+class MissingInitializerCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto *List = Result.Nodes.getNodeAs<InitListExpr>("list");
+    if (!List->isSemanticForm())
+      List = List->getSemanticForm();
+    const InitListExpr *Written = List->getSyntacticForm();
+    const CXXRecordDecl *Record = List->getType()->getAsCXXRecordDecl();
+    if (!Written || !Record || !compilerWarnedAt(Written->getRBraceLoc()))
+      return;
+
+    const Surroundings Around = surroundingsOf(*List, *Result.Context);
+    Fix Mend = fixInList(complete(*List, *Written, *Record, Around, unit()),
+                         Around, unit());
+    if (endsInComment(*Written, unit()))
+      Mend.Caveat =
+          "add them, and keep the comment beside the value that it is about";
+    else if (mayBeInLibraryMacro(*Written, Around, unit()))
+      Mend.Caveat =
+          "add them if the call around the list is no macro in any build";
+    report(Written->getRBraceLoc(),
+           "the list leaves members out; give each an initializer",
+           std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
+  }
+
+private:
+  void addMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(initListExpr().bind("list"), this);
+  }
+
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"missing-field-initializers"};
+  }
+};
+
+} // namespace
+
+static const RegisterCheck<MissingInitializerCheck> Registration(
+    {.Name = "cann-missing-initializer", .Level = Severity::Warning});
 
 } // namespace clang::tidy::cann

@@ -7,33 +7,6 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-namespace {
-
-class NarrowingCheck : public WarningCheck {
-public:
-  using WarningCheck::WarningCheck;
-
-  void check(const MatchFinder::MatchResult &Result) override;
-
-private:
-  void addMatchers(MatchFinder *Finder) override;
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"c++11-narrowing"};
-  }
-  void checkElement(const Expr &Element, ASTContext &Context);
-};
-
-} // namespace
-
-static const RegisterCheck<NarrowingCheck>
-    Registration({.Name = "cann-narrowing", .Level = Severity::Warning});
-
-void NarrowingCheck::addMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(initListExpr().bind("list"), this);
-  Finder->addMatcher(cxxConstructExpr(isListInitialization()).bind("list"),
-                     this);
-}
-
 /// \p Target under the name that the code gives it. An element of a
 /// `std::vector<size_t>` is a bare `unsigned long` to Clang.
 static QualType asWritten(QualType Target, const Surroundings &Around,
@@ -128,57 +101,83 @@ textOf(const Expr &Element, SourceRange Braces, const TranslationUnit &Unit) {
   return Text;
 }
 
-void NarrowingCheck::checkElement(const Expr &Element, ASTContext &Context) {
-  const QualType Target = Element.getType();
-  const SourceLocation Begin = Element.getBeginLoc();
-  if (!Target->isArithmeticType() || isa<InitListExpr>(Element) ||
-      !compilerWarnedAt(Begin))
-    return;
-  ignoreCompilerAt(Begin);
-  const Surroundings Around = surroundingsOf(Element, Context);
-  const std::optional<ElementText> Text =
-      textOf(Element, bracesOf(Around), unit());
-  // An element that starts with a macro is reported where that is used.
-  const SourceLocation Place =
-      Text ? unit().sources().getComposedLoc(Text->Span.File, Text->Span.Begin)
-           : Begin;
-  if (Context.hasSameUnqualifiedType(Target,
-                                     Element.IgnoreImplicit()->getType())) {
-    keepAsWritten(Place);
-    return;
+namespace {
+
+class NarrowingCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    if (compilerWarnings().empty())
+      return;
+    const auto *Braced = Result.Nodes.getNodeAs<Expr>("list");
+    if (const auto *List = dyn_cast<InitListExpr>(Braced);
+        List && !List->isSemanticForm())
+      Braced = List->getSemanticForm();
+    // A list that a template has yet to instantiate has no type and converts
+    // nothing.
+    if (Braced->getType()->isVoidType() || Braced->isTypeDependent())
+      return;
+    for (const Stmt *Element : Braced->children())
+      if (Element)
+        checkElement(*cast<Expr>(Element), *Result.Context);
   }
 
-  Fix Mend;
-  if (Text) {
-    Mend = fixInList(castTo(asWritten(Target, Around, Context), Element,
-                            Text->Span, Context, unit()),
-                     Around, unit());
-    Mend.Assumed->Types.push_back(Target);
-    Mend.Assumed->Text.push_back(Text->Span);
-    if (Element.IgnoreUnlessSpelledInSource()->getType()->isRecordType())
-      Mend.Caveat =
-          "cast the element if that calls the same conversion function";
-    if (Text->PassesOwnMacro)
-      Mend.Caveat = "cast the element if the macro puts it only between braces";
+private:
+  void addMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(initListExpr().bind("list"), this);
+    Finder->addMatcher(cxxConstructExpr(isListInitialization()).bind("list"),
+                       this);
   }
-  report(Place, "narrowing conversion inside braces; spell it with static_cast",
-         std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
-}
 
-void NarrowingCheck::check(const MatchFinder::MatchResult &Result) {
-  if (compilerWarnings().empty())
-    return;
-  const auto *Braced = Result.Nodes.getNodeAs<Expr>("list");
-  if (const auto *List = dyn_cast<InitListExpr>(Braced);
-      List && !List->isSemanticForm())
-    Braced = List->getSemanticForm();
-  // A list that a template has yet to instantiate has no type and converts
-  // nothing.
-  if (Braced->getType()->isVoidType() || Braced->isTypeDependent())
-    return;
-  for (const Stmt *Element : Braced->children())
-    if (Element)
-      checkElement(*cast<Expr>(Element), *Result.Context);
-}
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"c++11-narrowing"};
+  }
+
+  void checkElement(const Expr &Element, ASTContext &Context) {
+    const QualType Target = Element.getType();
+    const SourceLocation Begin = Element.getBeginLoc();
+    if (!Target->isArithmeticType() || isa<InitListExpr>(Element) ||
+        !compilerWarnedAt(Begin))
+      return;
+    ignoreCompilerAt(Begin);
+    const Surroundings Around = surroundingsOf(Element, Context);
+    const std::optional<ElementText> Text =
+        textOf(Element, bracesOf(Around), unit());
+    // An element that starts with a macro is reported where that is used.
+    const SourceLocation Place =
+        Text
+            ? unit().sources().getComposedLoc(Text->Span.File, Text->Span.Begin)
+            : Begin;
+    if (Context.hasSameUnqualifiedType(Target,
+                                       Element.IgnoreImplicit()->getType())) {
+      keepAsWritten(Place);
+      return;
+    }
+
+    Fix Mend;
+    if (Text) {
+      Mend = fixInList(castTo(asWritten(Target, Around, Context), Element,
+                              Text->Span, Context, unit()),
+                       Around, unit());
+      Mend.Assumed->Types.push_back(Target);
+      Mend.Assumed->Text.push_back(Text->Span);
+      if (Element.IgnoreUnlessSpelledInSource()->getType()->isRecordType())
+        Mend.Caveat =
+            "cast the element if that calls the same conversion function";
+      if (Text->PassesOwnMacro)
+        Mend.Caveat =
+            "cast the element if the macro puts it only between braces";
+    }
+    report(Place,
+           "narrowing conversion inside braces; spell it with static_cast",
+           std::move(Mend), {.IsInInstantiation = Around.IsInstantiated});
+  }
+};
+
+} // namespace
+
+static const RegisterCheck<NarrowingCheck>
+    Registration({.Name = "cann-narrowing", .Level = Severity::Warning});
 
 } // namespace clang::tidy::cann

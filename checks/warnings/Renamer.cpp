@@ -1,4 +1,5 @@
 #include "checks/warnings/Renamer.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/References.h"
 #include "checks/analysis/UnreadText.h"
 #include "checks/support/ArithmeticCast.h"
@@ -80,7 +81,7 @@ static bool isDeclaredAround(const FunctionDecl &Function,
        Scope = Scope->getParent())
     if (Scope->isLookupContext() && !Scope->isTransparentContext() &&
         llvm::any_of(Scope->lookup(Name), [](const NamedDecl *Found) {
-          return isa<VarDecl, TypedefNameDecl>(Found->getUnderlyingDecl());
+          return canBeShadowed(*Found);
         }))
       return true;
   return false;

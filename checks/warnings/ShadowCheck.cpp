@@ -7,38 +7,6 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-namespace {
-
-class ShadowCheck : public WarningCheck {
-public:
-  using WarningCheck::WarningCheck;
-
-  void check(const MatchFinder::MatchResult &Result) override;
-
-private:
-  void addMatchers(MatchFinder *Finder) override;
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"shadow"};
-  }
-  /// Clang also looks into outer namespaces and classes, where g++ does not.
-  bool keepsClangName(const CompilerWarning &) const override { return true; }
-  void finish() override;
-
-  /// Where the names that were flagged are spelled.
-  llvm::DenseSet<SourceLocation> Handled;
-};
-
-} // namespace
-
-static const RegisterCheck<ShadowCheck>
-    Registration({.Name = "cann-shadow", .Level = Severity::Warning});
-
-void ShadowCheck::addMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(
-      functionDecl(isDefinition(), unless(isImplicit())).bind("function"),
-      this);
-}
-
 /// A lambda in a function is walked with that function. An instantiation adds
 /// something only if it shows the members of a dependent base.
 static bool needsWalking(const FunctionDecl &Function) {
@@ -61,53 +29,83 @@ static StringRef describe(const NamedDecl &Hidden) {
   return Hidden.isCXXClassMember() ? "a member" : "a global";
 }
 
-void ShadowCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
-  const SourceManager &SM = *Result.SourceManager;
-  if (!needsWalking(Function) ||
-      !unit().isOwn(unit().fileOf(Function.getLocation())))
-    return;
+namespace {
 
-  std::optional<Renamer> Names;
-  for (const LocalName &Local : localNamesOf(Function)) {
-    const NamedDecl &Declared = *Local.Declaration;
-    const SourceLocation Loc = Declared.getLocation();
-    const SourceLocation Spelled = SM.getSpellingLoc(Loc);
-    if (!unit().isOwn(SM.getFileID(Spelled)))
-      continue;
-    const NamedDecl *Hidden =
-        Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
-    // Clang takes a friend's names to hide members, though it has no object.
-    if (Hidden || Function.getFriendObjectKind() != Decl::FOK_None)
-      ignoreCompilerAt(Loc);
-    if (!Hidden)
-      continue;
-    if (isSilencedByPragma(diag::warn_decl_shadow, Loc, unit()) ||
-        !Handled.insert(Spelled).second)
-      continue;
+class ShadowCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
 
-    if (!Names)
-      Names.emplace(Function, unit());
-    const bool IsParameter = isa<ParmVarDecl>(Declared);
-    Fix Mend = Names->rename(Local, IsParameter   ? "Arg"
-                                    : Local.Outer ? "Inner"
-                                                  : "Local");
-    if (!IsParameter)
-      Mend.Caveat = "rename it unless it was meant to assign to what it hides";
-    report(Loc,
-           "'" + Declared.getName() + "' hides " + describe(*Hidden) +
-               "; rename it",
-           std::move(Mend),
-           {.Notes = {{Hidden->getLocation(), "hidden declaration is here"}}});
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
+    const SourceManager &SM = *Result.SourceManager;
+    if (!needsWalking(Function) ||
+        !unit().isOwn(unit().fileOf(Function.getLocation())))
+      return;
+
+    std::optional<Renamer> Names;
+    for (const LocalName &Local : localNamesOf(Function)) {
+      const NamedDecl &Declared = *Local.Declaration;
+      const SourceLocation Loc = Declared.getLocation();
+      const SourceLocation Spelled = SM.getSpellingLoc(Loc);
+      if (!unit().isOwn(SM.getFileID(Spelled)))
+        continue;
+      const NamedDecl *Hidden =
+          Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
+      // Clang takes a friend's names to hide members, though it has no object.
+      if (Hidden || Function.getFriendObjectKind() != Decl::FOK_None)
+        ignoreCompilerAt(Loc);
+      if (!Hidden)
+        continue;
+      if (isSilencedByPragma(diag::warn_decl_shadow, Loc, unit()) ||
+          !Handled.insert(Spelled).second)
+        continue;
+
+      if (!Names)
+        Names.emplace(Function, unit());
+      const bool IsParameter = isa<ParmVarDecl>(Declared);
+      Fix Mend = Names->rename(Local, IsParameter   ? "Arg"
+                                      : Local.Outer ? "Inner"
+                                                    : "Local");
+      if (!IsParameter)
+        Mend.Caveat =
+            "rename it unless it was meant to assign to what it hides";
+      report(
+          Loc,
+          "'" + Declared.getName() + "' hides " + describe(*Hidden) +
+              "; rename it",
+          std::move(Mend),
+          {.Notes = {{Hidden->getLocation(), "hidden declaration is here"}}});
+    }
   }
-}
 
-void ShadowCheck::finish() {
-  // This one points at a use of a parameter that is flagged already.
-  for (const CompilerWarning &Warning : compilerWarnings())
-    if (Warning.ID == diag::warn_modifying_shadowing_decl)
-      ignoreCompilerAt(Warning.Loc);
-  WarningCheck::finish();
-}
+private:
+  void addMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(
+        functionDecl(isDefinition(), unless(isImplicit())).bind("function"),
+        this);
+  }
+
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"shadow"};
+  }
+  /// Clang also looks into outer namespaces and classes, where g++ does not.
+  bool keepsClangName(const CompilerWarning &) const override { return true; }
+
+  void finish() override {
+    // This one points at a use of a parameter that is flagged already.
+    for (const CompilerWarning &Warning : compilerWarnings())
+      if (Warning.ID == diag::warn_modifying_shadowing_decl)
+        ignoreCompilerAt(Warning.Loc);
+    WarningCheck::finish();
+  }
+
+  /// Where the names that were flagged are spelled.
+  llvm::DenseSet<SourceLocation> Handled;
+};
+
+} // namespace
+
+static const RegisterCheck<ShadowCheck>
+    Registration({.Name = "cann-shadow", .Level = Severity::Warning});
 
 } // namespace clang::tidy::cann

@@ -60,46 +60,6 @@ static Fix castToSigned(const ZeroTest &Test, const ASTContext &Context,
                    "negative number that has wrapped around");
 }
 
-namespace {
-
-class UnsignedCompareCheck : public WarningCheck {
-public:
-  using WarningCheck::WarningCheck;
-
-  void check(const MatchFinder::MatchResult &Result) override;
-
-private:
-  void addMatchers(MatchFinder *Finder) override;
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"tautological-unsigned-zero-compare"};
-  }
-  std::optional<TraversalKind> getCheckTraversalKind() const override {
-    // A test that is idle for one template argument is needed for another.
-    return TK_IgnoreUnlessSpelledInSource;
-  }
-  void checkChain(const BinaryOperator &Chain, const ASTContext &Context);
-  void reportTest(const ZeroTest &Test, Fix Mend);
-
-  llvm::DenseSet<const BinaryOperator *> Handled;
-};
-
-} // namespace
-
-static const RegisterCheck<UnsignedCompareCheck>
-    Registration({.Name = "cann-unsigned-compare", .Level = Severity::Warning});
-
-void UnsignedCompareCheck::reportTest(const ZeroTest &Test, Fix Mend) {
-  Handled.insert(Test.Comparison);
-  const SourceLocation Operator = Test.Comparison->getOperatorLoc();
-  if (!isSilencedByPragma(diag::warn_unsigned_always_true_comparison, Operator,
-                          unit()))
-    report(Operator,
-           Twine("an unsigned value is never below zero, so this is always ") +
-               (Test.Outcome ? "true" : "false") +
-               "; drop the test or make the value signed",
-           std::move(Mend));
-}
-
 /// Whether \p Operand compares \p Value with something, as the other half of a
 /// range check does.
 static bool alsoBounds(const Expr &Operand, const Expr &Value,
@@ -136,9 +96,7 @@ static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
   const FileSpan Dropped =
       IsForward ? FileSpan{Own->File, Own->Begin, Neighbour->Begin}
                 : FileSpan{Own->File, Neighbour->End, Own->End};
-  if (llvm::any_of(Unit.tokensOf(Dropped), [](const RawToken &Tok) {
-        return Tok.InDirective || Tok.is(tok::comment);
-      }))
+  if (Unit.hasComment(Dropped) || Unit.hasDirective(Dropped))
     return {};
   // `return(u < 0) || u > n` must not become `returnu > n`.
   const bool JoinsWords =
@@ -147,60 +105,96 @@ static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
   return {replace(Dropped, JoinsWords ? " " : "")};
 }
 
-void UnsignedCompareCheck::checkChain(const BinaryOperator &Chain,
-                                      const ASTContext &Context) {
-  SmallVector<const Expr *> Operands{&Chain};
-  for (const auto *Link = &Chain;
-       Link && Link->getOpcode() == Chain.getOpcode();
-       Link = dyn_cast<BinaryOperator>(Operands.back())) {
-    Handled.insert(Link);
-    Operands.back() = Link->getRHS();
-    Operands.push_back(Link->getLHS());
-  }
-  std::reverse(Operands.begin(), Operands.end());
+namespace {
 
-  for (const auto [Index, Operand] : llvm::enumerate(Operands)) {
-    const std::optional<ZeroTest> Test = asZeroTest(*Operand, Context);
-    if (!Test || Test->Outcome != (Chain.getOpcode() == BO_LAnd) ||
-        Test->Value->HasSideEffects(Context,
-                                    /*IncludePossibleEffects=*/false) ||
-        llvm::none_of(Operands, [&](const Expr *Other) {
-          return alsoBounds(*Other, *Test->Value, Context);
-        }))
-      continue;
-    Fix Mend = plainFix(dropOperand(Chain, Operands, Index, Context, unit()),
-                        {.Code = {Test->Comparison}, .Signs = {Test->Value}});
-    if (Test->Comparison->HasSideEffects(Context))
-      Mend.Caveat = "drop the test if evaluating the value has no effect";
-    else if (!isPlainZero(*Test->Zero, unit()))
-      Mend.Caveat = "drop the test if the bound will always be zero";
-    reportTest(*Test, std::move(Mend));
-  }
-}
+class UnsignedCompareCheck : public WarningCheck {
+public:
+  using WarningCheck::WarningCheck;
 
-void UnsignedCompareCheck::addMatchers(MatchFinder *Finder) {
-  Finder->addMatcher(
-      binaryOperator(hasAnyOperatorName("&&", "||", "<", ">", "<=", ">="))
-          .bind("operation"),
-      this);
-}
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto &Operation =
+        *Result.Nodes.getNodeAs<BinaryOperator>("operation");
+    const ASTContext &Context = *Result.Context;
+    // A chain is matched before its operands.
+    if (Handled.contains(&Operation))
+      return;
+    if (Operation.isLogicalOp()) {
+      checkChain(Operation, Context);
+      return;
+    }
+    if (const std::optional<ZeroTest> Test = asZeroTest(Operation, Context)) {
+      reportTest(*Test, castToSigned(*Test, Context, unit()));
+      return;
+    }
+    ignoreCompilerAt(Operation.getOperatorLoc());
+    keepAsWritten(Operation.getOperatorLoc());
+  }
 
-void UnsignedCompareCheck::check(const MatchFinder::MatchResult &Result) {
-  const auto &Operation = *Result.Nodes.getNodeAs<BinaryOperator>("operation");
-  const ASTContext &Context = *Result.Context;
-  // A chain is matched before its operands.
-  if (Handled.contains(&Operation))
-    return;
-  if (Operation.isLogicalOp()) {
-    checkChain(Operation, Context);
-    return;
+private:
+  void addMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(
+        binaryOperator(hasAnyOperatorName("&&", "||", "<", ">", "<=", ">="))
+            .bind("operation"),
+        this);
   }
-  if (const std::optional<ZeroTest> Test = asZeroTest(Operation, Context)) {
-    reportTest(*Test, castToSigned(*Test, Context, unit()));
-    return;
+
+  std::vector<StringRef> takenOverWarnings() const override {
+    return {"tautological-unsigned-zero-compare"};
   }
-  ignoreCompilerAt(Operation.getOperatorLoc());
-  keepAsWritten(Operation.getOperatorLoc());
-}
+  std::optional<TraversalKind> getCheckTraversalKind() const override {
+    // A test that is idle for one template argument is needed for another.
+    return TK_IgnoreUnlessSpelledInSource;
+  }
+
+  void checkChain(const BinaryOperator &Chain, const ASTContext &Context) {
+    SmallVector<const Expr *> Operands{&Chain};
+    for (const auto *Link = &Chain;
+         Link && Link->getOpcode() == Chain.getOpcode();
+         Link = dyn_cast<BinaryOperator>(Operands.back())) {
+      Handled.insert(Link);
+      Operands.back() = Link->getRHS();
+      Operands.push_back(Link->getLHS());
+    }
+    std::reverse(Operands.begin(), Operands.end());
+
+    for (const auto [Index, Operand] : llvm::enumerate(Operands)) {
+      const std::optional<ZeroTest> Test = asZeroTest(*Operand, Context);
+      if (!Test || Test->Outcome != (Chain.getOpcode() == BO_LAnd) ||
+          Test->Value->HasSideEffects(Context,
+                                      /*IncludePossibleEffects=*/false) ||
+          llvm::none_of(Operands, [&](const Expr *Other) {
+            return alsoBounds(*Other, *Test->Value, Context);
+          }))
+        continue;
+      Fix Mend = plainFix(dropOperand(Chain, Operands, Index, Context, unit()),
+                          {.Code = {Test->Comparison}, .Signs = {Test->Value}});
+      if (Test->Comparison->HasSideEffects(Context))
+        Mend.Caveat = "drop the test if evaluating the value has no effect";
+      else if (!isPlainZero(*Test->Zero, unit()))
+        Mend.Caveat = "drop the test if the bound will always be zero";
+      reportTest(*Test, std::move(Mend));
+    }
+  }
+
+  void reportTest(const ZeroTest &Test, Fix Mend) {
+    Handled.insert(Test.Comparison);
+    const SourceLocation Operator = Test.Comparison->getOperatorLoc();
+    if (!isSilencedByPragma(diag::warn_unsigned_always_true_comparison,
+                            Operator, unit()))
+      report(
+          Operator,
+          Twine("an unsigned value is never below zero, so this is always ") +
+              (Test.Outcome ? "true" : "false") +
+              "; drop the test or make the value signed",
+          std::move(Mend));
+  }
+
+  llvm::DenseSet<const BinaryOperator *> Handled;
+};
+
+} // namespace
+
+static const RegisterCheck<UnsignedCompareCheck>
+    Registration({.Name = "cann-unsigned-compare", .Level = Severity::Warning});
 
 } // namespace clang::tidy::cann

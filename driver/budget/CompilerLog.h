@@ -8,9 +8,6 @@
 
 namespace canntidy {
 
-/// `compiler-shadow` is the check of a -Wshadow in a log.
-inline constexpr llvm::StringLiteral CompilerCheckPrefix = "compiler-";
-
 struct LoggedWarning {
   /// As the compiler wrote it, with any text that ran into it from the left.
   std::string Path;

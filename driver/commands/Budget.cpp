@@ -13,6 +13,11 @@ namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
+static bool isReadableText(StringRef Path) {
+  const auto Buffer = loadSource(Path);
+  return Buffer && whyNotText((*Buffer)->getBuffer()).empty();
+}
+
 /// Whether this run would see the entry's finding if it were still there.
 static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
                     const Session &Run, StringRef Root) {
@@ -22,8 +27,11 @@ static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
   if (StringRef(Entry.Check).starts_with(CompilerCheckPrefix))
     return !Given.CompilerLog.empty();
   const Settings &Own = Run.Config.of(Path);
+  // A parse that fails is seen only by a run that parses. A file that cannot
+  // be read is seen by every run.
   if (Entry.Check == NotAnalysed)
-    return Own.ReportsNotAnalysed && Own.needsParse() && !Given.TextOnly;
+    return Own.ReportsNotAnalysed &&
+           ((Own.needsParse() && !Given.TextOnly) || !isReadableText(Path));
   return Own.reports(Entry.Check) &&
          (!Given.TextOnly || isTextCheck(Entry.Check));
 }
@@ -125,20 +133,17 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
   return Both.report(Checks.counts());
 }
 
-Expected<ExitStatus> runBudget(const Arguments &Given) {
-  Expected<std::unique_ptr<Session>> Run = Session::open(Given);
-  if (!Run)
-    return Run.takeError();
-  const Strings Roots = (*Run)->roots();
+Expected<ExitStatus> runBudget(const Arguments &Given, Session &Run) {
+  const Strings Roots = Run.roots();
   if (Roots.size() > 1)
     return failure(
         "a budget is for one repository, but the paths are in several");
   const std::string Root =
       Roots.empty() ? clang::tidy::cann::repositoryRoot(workingDirectory())
                     : Roots.front();
-  Expected<Report> Result =
-      Given.Against.empty() ? compareWithFile(Given, **Run, Root)
-                            : compareWithRevision(Given.Against, **Run, Root);
+  Expected<Report> Result = Given.Against.empty()
+                                ? compareWithFile(Given, Run, Root)
+                                : compareWithRevision(Given.Against, Run, Root);
   if (!Result)
     return Result.takeError();
   return emitReport(Given, *Result);

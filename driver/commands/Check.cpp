@@ -3,11 +3,7 @@
 
 namespace canntidy {
 
-Expected<ExitStatus> runCheck(const Arguments &Given) {
-  Expected<std::unique_ptr<Session>> Opened = Session::open(Given);
-  if (!Opened)
-    return Opened.takeError();
-  Session &Run = **Opened;
+Expected<ExitStatus> runCheck(const Arguments &Given, Session &Run) {
   Workspace Files;
   Analysis Checks = Run.analyse(Run.Files, Files);
   if (Error E = Checks.run())

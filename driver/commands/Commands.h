@@ -28,8 +28,6 @@ struct Arguments {
 
   bool Unsafe = false;
   bool Diff = false;
-  /// A commit may touch only folders that have turned every check off.
-  bool PassesWithNoChecks = false;
 
   std::string Against;
   bool Update = false;
@@ -44,12 +42,14 @@ struct Arguments {
   std::string BaseUrl;
 };
 
-Expected<ExitStatus> runCheck(const Arguments &Given);
-Expected<ExitStatus> runFix(const Arguments &Given);
-Expected<ExitStatus> runHook(const Arguments &Given);
-Expected<ExitStatus> runBudget(const Arguments &Given);
+class Session;
+
+Expected<ExitStatus> runCheck(const Arguments &Given, Session &Run);
+Expected<ExitStatus> runFix(const Arguments &Given, Session &Run);
+Expected<ExitStatus> runHook(const Arguments &Given, Session &Run);
+Expected<ExitStatus> runBudget(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runExplain(const Arguments &Given);
-Expected<ExitStatus> runCompdb(const Arguments &Given);
+Expected<ExitStatus> runCompdb(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runSdkImport(const Arguments &Given);
 Expected<ExitStatus> runSdkFetch(const Arguments &Given);
 Expected<ExitStatus> runSdkShow(const Arguments &Given);

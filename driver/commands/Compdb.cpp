@@ -41,11 +41,7 @@ static llvm::json::Object toEntry(const CompileCommand &Command,
                             {"arguments", std::move(Words)}};
 }
 
-Expected<ExitStatus> runCompdb(const Arguments &Given) {
-  Expected<std::unique_ptr<Session>> Opened = Session::open(Given);
-  if (!Opened)
-    return Opened.takeError();
-  const Session &Run = **Opened;
+Expected<ExitStatus> runCompdb(const Arguments &Given, Session &Run) {
   Workspace Files;
   Expected<CompileFlags> Flags = CompileFlags::create(Run.Options.Flags, Files);
   if (!Flags)

@@ -49,11 +49,8 @@ static Expected<ExitStatus> fix(const Arguments &Given, Session &Run,
   return Fails ? ExitStatus::Findings : ExitStatus::Clean;
 }
 
-Expected<ExitStatus> runFix(const Arguments &Given) {
-  Expected<std::unique_ptr<Session>> Run = Session::open(Given);
-  if (!Run)
-    return Run.takeError();
-  return fix(Given, **Run, Given.Diff ? Report::Kind::Diff : Report::Kind::Fix);
+Expected<ExitStatus> runFix(const Arguments &Given, Session &Run) {
+  return fix(Given, Run, Given.Diff ? Report::Kind::Diff : Report::Kind::Fix);
 }
 
 /// Narrows \p Run to what the commit, or pre-commit's --from-ref range,
@@ -88,13 +85,7 @@ static Error narrowToCommit(Session &Run, StringRef Root) {
   return Error::success();
 }
 
-Expected<ExitStatus> runHook(const Arguments &Given) {
-  if (Given.Paths.empty())
-    return ExitStatus::Clean;
-  Expected<std::unique_ptr<Session>> Opened = Session::open(Given);
-  if (!Opened)
-    return Opened.takeError();
-  Session &Run = **Opened;
+Expected<ExitStatus> runHook(const Arguments &Given, Session &Run) {
   if (!Run.Scope) {
     Run.Scope.emplace();
     for (const std::string &Root : Run.roots())

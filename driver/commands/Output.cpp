@@ -61,14 +61,8 @@ Error writeOutput(const Arguments &Given,
 }
 
 Expected<ExitStatus> emitReport(const Arguments &Given, const Report &Result) {
-  const StringMap<void (*)(const Report &, llvm::raw_ostream &)> Formats = {
-      {"text", writeText},
-      {"json", writeJson},
-      {"sarif", writeSarif},
-      {"markdown", writeMarkdown},
-      {"html", writeHtml}};
   if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
-        Formats.at(Given.Format)(Result, Out);
+        reportFormats().at(Given.Format)(Result, Out);
       }))
     return E;
   if (!Given.Output.empty() && Given.Output != "-")

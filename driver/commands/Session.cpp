@@ -42,7 +42,8 @@ Strings Session::roots() const {
   return Roots;
 }
 
-Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given) {
+Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given,
+                                                 bool NeedsCheck) {
   std::unique_ptr<Session> Opened(new Session(Given));
   if (Error E = findToolkit(Given.Sdk).takeError())
     return E;
@@ -65,7 +66,7 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given) {
                      return Own.TextChecks.empty() &&
                             (Given.TextOnly || !Own.needsParse());
                    }) &&
-      !Given.PassesWithNoChecks)
+      NeedsCheck)
     return failure(
         "no check is enabled; see --checks, --text-only and .clang-tidy");
 

@@ -12,7 +12,9 @@ namespace canntidy {
 class Session {
 public:
   /// Selects the files, narrowed by --since, and reads their configuration.
-  static Expected<std::unique_ptr<Session>> open(const Arguments &Given);
+  /// With \p NeedsCheck, it is an error if no check applies to any of them.
+  static Expected<std::unique_ptr<Session>> open(const Arguments &Given,
+                                                 bool NeedsCheck);
   Session(const Session &) = delete;
   Session &operator=(const Session &) = delete;
   ~Session() { Store.prune(); }

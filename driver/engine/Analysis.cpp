@@ -126,7 +126,9 @@ Expected<std::vector<ProjectFile>> Analysis::filesToParse() {
     if (!Created)
       return Created.takeError();
     Flags.emplace(std::move(*Created));
-    Syntax.emplace(Files, *Flags, Config, Store, Options.Limits);
+    Syntax.emplace(
+        Environment{Files, Store, Options.Limits, Flags->compilerFolders()},
+        *Flags, Config);
   }
   Syntax->forget(std::exchange(Changed, {}));
   if (Error E = addIncluders(Wanted))

@@ -27,7 +27,7 @@ bool ParseJobs::cannotFire(const ParseJob &Job) const {
                                                    Check->Trigger);
                        }) &&
          llvm::none_of(Scanned.OwnFiles,
-                       [&](StringRef Path) { return Files.find(Path); });
+                       [&](StringRef Path) { return Env.Files.find(Path); });
 }
 
 Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
@@ -49,7 +49,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
 
   Parses += Jobs.size();
   const Pch *Held = nullptr;
-  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Env.Files);
   const auto Run = [&](size_t I) {
     if (Held && Held != Queue[I].first)
       Held->Compiled->release();
@@ -60,7 +60,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
                                       *Job.Config, Held, Scanned.Order, *View));
     // A file saved since the scan would put this under the wrong key.
     if (digestOfFiles(Scanned.OwnFiles, *View) == Scanned.OwnDigest)
-      Store.store(keyOf(Job), Bytes);
+      Env.Store.store(keyOf(Job), Bytes);
     return Bytes;
   };
   const auto Done = [&](size_t I, Expected<StringRef> Bytes) {
@@ -71,7 +71,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
       Result.Failure = {toString(Bytes.takeError()), FailureKind::Aborted};
     Queue[I].second->Result = &Result;
   };
-  return runInWorkers(Jobs.size(), Limits, "Parsing", Run, Done);
+  return runInWorkers(Jobs.size(), Env.Limits, "Parsing", Run, Done);
 }
 
 Error ParseJobs::run(llvm::MutableArrayRef<ParseJob> Jobs) {
@@ -82,7 +82,7 @@ Error ParseJobs::run(llvm::MutableArrayRef<ParseJob> Jobs) {
     const Hash Key = keyOf(Job);
     if (const auto Known = Results.find(Key); Known != Results.end())
       Job.Result = &Known->second;
-    else if (const std::optional<Cache::Entry> Entry = Store.load(Key))
+    else if (const std::optional<Cache::Entry> Entry = Env.Store.load(Key))
       Job.Result = &(Results[Key] = fromBytes<ParseResult>(Entry->Bytes));
     else
       Pending.push_back(&Job);

@@ -25,10 +25,7 @@ struct ParseJob {
 
 class ParseJobs {
 public:
-  ParseJobs(const Workspace &Files, const Cache &Store, WorkerLimits Limits,
-            Strings StandardDirectories)
-      : Files(Files), Store(Store), Limits(Limits),
-        Precompiled(Files, Store, Limits, std::move(StandardDirectories)) {}
+  explicit ParseJobs(const Environment &Env) : Env(Env), Precompiled(Env) {}
 
   Error run(llvm::MutableArrayRef<ParseJob> Jobs);
   /// How many parses this run has made.
@@ -38,9 +35,7 @@ private:
   bool cannotFire(const ParseJob &Job) const;
   Error parseAll(ArrayRef<ParseJob *> Jobs);
 
-  const Workspace &Files;
-  const Cache &Store;
-  WorkerLimits Limits;
+  const Environment &Env;
   PchStore Precompiled;
   std::map<Hash, ParseResult> Results;
   size_t Parses = 0;

@@ -38,10 +38,10 @@ ScannedSources::scan(ArrayRef<ProjectFile> Sources) {
     if (!Each.Scanned && !Each.Failure)
       Unscanned.insert(&Each);
   }
-  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
-  Scanner Scans(*View, Store, Flags.compilerFolders());
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Env.Files);
+  Scanner Scans(*View, Env);
   if (Error E = runInWorkers(
-          Unscanned.size(), Limits, "Scanning includes",
+          Unscanned.size(), Env.Limits, "Scanning includes",
           [&](size_t I) { return toBytes(Scans.scan(Unscanned[I]->Command)); },
           [&](size_t I, Expected<StringRef> Bytes) {
             if (Bytes)

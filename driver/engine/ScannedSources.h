@@ -3,8 +3,8 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_SCANNEDSOURCES_H
 #define CANN_TIDY_DRIVER_ENGINE_SCANNEDSOURCES_H
 
+#include "driver/engine/Environment.h"
 #include "driver/engine/Scanner.h"
-#include "driver/engine/WorkerPool.h"
 #include "driver/flags/CompileFlags.h"
 
 namespace canntidy {
@@ -25,10 +25,9 @@ struct ScannedSource {
 
 class ScannedSources {
 public:
-  ScannedSources(const Workspace &Files, CompileFlags &Flags,
-                 Configuration &Config, const Cache &Store, WorkerLimits Limits)
-      : Files(Files), Flags(Flags), Config(Config), Store(Store),
-        Limits(Limits) {}
+  ScannedSources(const Environment &Env, CompileFlags &Flags,
+                 Configuration &Config)
+      : Env(Env), Flags(Flags), Config(Config) {}
 
   /// The unit for each of \p Sources, scanned.
   Expected<std::vector<const ScannedSource *>>
@@ -39,11 +38,10 @@ public:
 private:
   Error add(const ProjectFile &Source);
 
-  const Workspace &Files;
+  const Environment &Env;
   CompileFlags &Flags;
   Configuration &Config;
-  const Cache &Store;
-  WorkerLimits Limits;
+
   ParsedFlagsCache FlagsCache;
   StringMap<ScannedSource> ByPath;
 };

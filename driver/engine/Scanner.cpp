@@ -129,8 +129,8 @@ Scan Scanner::preprocess(const Compilation &Command,
   const auto Attach = [&](Preprocessor &PP) {
     PP.addPPCallbacks(std::make_unique<OwnFileCollector>(PP.getSourceManager(),
                                                          Directives, Result));
-    PP.addPPCallbacks(findHoistableHeaders(PP, Directives, StandardDirectories,
-                                           Result.System));
+    PP.addPPCallbacks(findHoistableHeaders(
+        PP, Directives, Env.StandardDirectories, Result.System));
     PP.addPPCallbacks(recordIncludeOrder(PP.getSourceManager(), Result.Order));
   };
   ScanAction Action(Attach);
@@ -162,7 +162,7 @@ static bool isCurrent(const CachedScan &Cached, WorkerFiles &Files) {
 Scan Scanner::scan(const Compilation &Command) {
   const Hash Key = combine(Command.digest(), "scan");
   Files.beginTask(Command.Root);
-  if (const std::optional<Cache::Entry> Entry = Store.load(Key))
+  if (const std::optional<Cache::Entry> Entry = Env.Store.load(Key))
     if (auto Cached = fromBytes<CachedScan>(Entry->Bytes);
         isCurrent(Cached, Files))
       return std::move(Cached.Result);
@@ -176,14 +176,14 @@ Scan Scanner::scan(const Compilation &Command) {
     Packed.append(State.data(), State.size()).append(Each.Path).push_back('\0');
   }
   Fresh.Result.Digest = combine(Key, Packed);
-  if (Store.isEnabled()) {
+  if (Env.Store.isEnabled()) {
     llvm::SmallVector<uint8_t, 0> Compressed;
     llvm::compression::zstd::compress(
         llvm::arrayRefFromStringRef(Packed), Compressed,
         llvm::compression::zstd::BestSpeedCompression);
     Fresh.Inputs.assign(Compressed.begin(), Compressed.end());
     Fresh.InputsSize = Packed.size();
-    Store.store(Key, toBytes(Fresh));
+    Env.Store.store(Key, toBytes(Fresh));
   }
   return std::move(Fresh.Result);
 }

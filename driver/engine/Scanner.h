@@ -4,7 +4,7 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_SCANNER_H
 #define CANN_TIDY_DRIVER_ENGINE_SCANNER_H
 
-#include "driver/engine/Cache.h"
+#include "driver/engine/Environment.h"
 #include "driver/engine/Frontend.h"
 #include "driver/engine/pch/HoistableHeaders.h"
 #include "driver/engine/pch/IncludeOrder.h"
@@ -38,9 +38,8 @@ std::optional<Hash> digestOfFiles(const Strings &Paths, WorkerFiles &Files);
 
 class Scanner {
 public:
-  Scanner(WorkerFiles &Files, const Cache &Store, Strings StandardDirectories)
-      : Files(Files), Store(Store), Directives(Files),
-        StandardDirectories(std::move(StandardDirectories)) {}
+  Scanner(WorkerFiles &Files, const Environment &Env)
+      : Files(Files), Env(Env), Directives(Files) {}
 
   /// Takes the cached scan if all that it looked at is unchanged.
   Scan scan(const Compilation &Command);
@@ -49,9 +48,8 @@ private:
   Scan preprocess(const Compilation &Command, std::vector<Input> &Inputs);
 
   WorkerFiles &Files;
-  const Cache &Store;
+  const Environment &Env;
   DirectiveCache Directives;
-  Strings StandardDirectories;
 };
 
 } // namespace canntidy

@@ -11,11 +11,8 @@ namespace canntidy {
 
 class SyntaxPass {
 public:
-  SyntaxPass(const Workspace &Files, CompileFlags &Flags, Configuration &Config,
-             const Cache &Store, WorkerLimits Limits)
-      : Flags(Flags), Config(Config),
-        Scanned(Files, Flags, Config, Store, Limits),
-        Runner(Files, Store, Limits, Flags.compilerFolders()) {}
+  SyntaxPass(Environment Given, CompileFlags &Flags, Configuration &Config)
+      : Env(std::move(Given)), Flags(Flags), Config(Config) {}
 
   /// The jobs, valid until the next call. A file that none of them answers for
   /// without a failure was not analysed, and has a failed job for itself.
@@ -34,10 +31,11 @@ private:
   Expected<std::vector<ParseJob>> jobsThroughIncluders(const Headers &Orphans,
                                                        ArrayRef<ParseJob> Done);
 
+  Environment Env;
   CompileFlags &Flags;
   Configuration &Config;
-  ScannedSources Scanned;
-  ParseJobs Runner;
+  ScannedSources Scanned{Env, Flags, Config};
+  ParseJobs Runner{Env};
 };
 
 } // namespace canntidy

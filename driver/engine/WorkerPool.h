@@ -11,9 +11,9 @@
 namespace canntidy {
 
 struct WorkerLimits {
-  unsigned Workers = 1;
-  std::chrono::seconds TimePerTask{120};
-  size_t MemoryPerWorker = size_t{4} << 30;
+  unsigned Workers;
+  std::chrono::seconds TimePerTask;
+  size_t MemoryPerWorker;
 };
 
 /// Calls \p Run in a worker for each index below \p Count, and \p Done in this

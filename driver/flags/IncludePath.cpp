@@ -22,7 +22,7 @@ static StringRef operatorOf(const ProjectFile &Source) {
   StringRef Operator;
   for (StringRef At = parent_path(Source.Path); At.size() > Source.Root.size();
        At = parent_path(At))
-    if (llvm::is_contained({"op_host", "op_api", "op_graph"}, filename(At)))
+    if (clang::tidy::cann::isHostFolder(filename(At)))
       Operator = parent_path(At);
   return Operator;
 }

@@ -10,7 +10,7 @@ bool isTextCheck(StringRef Check) {
 }
 
 StringRef pageNameOf(StringRef Check) {
-  return Check.starts_with("clang-") || Check.starts_with("compiler-")
+  return Check.starts_with("clang-") || Check.starts_with(CompilerCheckPrefix)
              ? "clang-diagnostic"
              : Check;
 }
@@ -81,12 +81,17 @@ void mergeFindings(Findings &All) {
   });
   Findings Merged;
   Merged.reserve(All.size());
-  for (Finding &Next : All)
+  for (Finding &Next : All) {
     if (Merged.empty() || Merged.back().Where != Next.Where ||
-        Merged.back().Check != Next.Check)
+        Merged.back().Check != Next.Check) {
       Merged.push_back(std::move(Next));
-    else if (Merged.back().Fix != Next.Fix)
+      continue;
+    }
+    if (Merged.back().Fix != Next.Fix)
       Merged.back().dropFix();
+    if (!Next.Level)
+      Merged.back().Level.reset();
+  }
   All = std::move(Merged);
 }
 

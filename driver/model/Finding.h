@@ -23,6 +23,8 @@ inline constexpr llvm::StringLiteral NotAnalysed = "cann-not-analysed";
 
 /// What clang-tidy says of a misplaced NOLINTBEGIN or NOLINTEND.
 inline constexpr llvm::StringLiteral BadNolint = "clang-tidy-nolint";
+/// `compiler-shadow` is the check of a -Wshadow in a build's log.
+inline constexpr llvm::StringLiteral CompilerCheckPrefix = "compiler-";
 /// The most bytes of a source line that a report shows.
 inline constexpr size_t LongestQuote = 240;
 

@@ -1,4 +1,5 @@
 #include "driver/model/MarkdownProgram.h"
+#include "checks/analysis/Layout.h"
 #include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
 #include <md4c.h>
@@ -17,7 +18,7 @@ struct BlockCollector {
 
 } // namespace
 
-constexpr llvm::StringLiteral BlockMarker = ".md#program";
+using clang::tidy::cann::ProgramMarker;
 
 static int enterBlock(MD_BLOCKTYPE Type, void *Detail, void *State) {
   static_cast<BlockCollector *>(State)->QuoteDepth += Type == MD_BLOCK_QUOTE;
@@ -112,12 +113,12 @@ std::vector<MarkdownProgram> findPrograms(StringRef Page) {
 
 std::string markdownBlockName(StringRef PagePath, size_t Index, bool IsC) {
   PagePath.consume_back(".md");
-  return (PagePath + BlockMarker + Twine(Index) + (IsC ? ".c.cpp" : ".cpp"))
+  return (PagePath + ProgramMarker + Twine(Index) + (IsC ? ".c.cpp" : ".cpp"))
       .str();
 }
 
 size_t markdownBlockIndex(StringRef BlockName) {
-  return std::stoul(BlockName.rsplit(BlockMarker).second.str());
+  return std::stoul(BlockName.rsplit(ProgramMarker).second.str());
 }
 
 bool isMarkdownBlock(StringRef Path) { return pageOf(Path) != Path; }
@@ -127,10 +128,10 @@ bool isMarkdownBlockInC(StringRef Path) {
 }
 
 StringRef pageOf(StringRef Path) {
-  const size_t Marker = Path.rfind(BlockMarker);
+  const size_t Marker = Path.rfind(ProgramMarker);
   if (Marker == StringRef::npos || Path.substr(Marker).contains('/'))
     return Path;
-  return Path.take_front(Marker + BlockMarker.find('#'));
+  return Path.take_front(Marker + ProgramMarker.find('#'));
 }
 
 void moveToPage(Finding &Found, const MarkdownProgram &Program,

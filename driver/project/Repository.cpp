@@ -12,7 +12,7 @@ using clang::tidy::cann::roleOf;
 
 namespace canntidy {
 
-std::vector<SpelledInclude> findIncludes(StringRef Text) {
+static std::vector<SpelledInclude> findIncludes(StringRef Text) {
   std::vector<SpelledInclude> Found;
   for (size_t Hash = Text.find('#'); Hash != StringRef::npos;
        Hash = Text.find('#', Hash + 1)) {

@@ -14,14 +14,11 @@ struct SpelledInclude {
   bool IsQuoted;
 };
 
-std::vector<SpelledInclude> findIncludes(StringRef Text);
-
 class Repository {
 public:
   static Expected<std::unique_ptr<Repository>>
   open(StringRef Root, const Workspace &Files, unsigned Threads);
 
-  StringRef root() const { return Root; }
   bool hasFile(StringRef Path) const;
   /// Whether some file includes one that is named like \p Path.
   bool mayBeIncluded(StringRef Path) const {

@@ -61,6 +61,16 @@ void writeSarif(const Report &Result, llvm::raw_ostream &Out);
 void writeMarkdown(const Report &Result, llvm::raw_ostream &Out);
 void writeHtml(const Report &Result, llvm::raw_ostream &Out);
 
+/// The writers by their names for --format.
+inline std::map<std::string, void (*)(const Report &, llvm::raw_ostream &)>
+reportFormats() {
+  return {{"text", writeText},
+          {"json", writeJson},
+          {"sarif", writeSarif},
+          {"markdown", writeMarkdown},
+          {"html", writeHtml}};
+}
+
 } // namespace canntidy
 
 #endif // CANN_TIDY_DRIVER_REPORT_REPORT_H

@@ -42,6 +42,11 @@ class Case : public testing::TestWithParam<std::string> {
 protected:
   bool has(const char *Name) const { return fs::exists(Folder / Name); }
   void expectFixGives(const Tree &Input, const Tree &Wanted, bool Unsafe) const;
+  void expectFindings(const Outcome &Report) const {
+    ASSERT_TRUE(has("findings.txt"));
+    EXPECT_EQ(llvm::join(describe(Report, "{0}:{1}:{2}: {3}: {4}\n"), ""),
+              readText(Folder / "findings.txt"));
+  }
   /// clang-tidy on one source after another, as the stock route runs it.
   Outcome runStock(const Sandbox &Box, const std::string &Flag) const;
 
@@ -97,9 +102,7 @@ TEST_P(Case, FindingsMatchAndPluginAgrees) {
   const Sandbox Box(Before);
   const Outcome Report = Box.report({"check", Checks, "--no-cache", "-j1"});
   EXPECT_EQ(Report.files("not_analysed"), 0) << Report;
-  if (has("findings.txt"))
-    EXPECT_EQ(llvm::join(describe(Report, "{0}:{1}:{2}: {3}: {4}\n"), ""),
-              readText(Folder / "findings.txt"));
+  expectFindings(Report);
   if (has("stock-differs.txt"))
     return;
 
@@ -118,6 +121,23 @@ TEST_P(Case, FindingsMatchAndPluginAgrees) {
   EXPECT_EQ(runStock(Box, "--fix").Status, 0);
   for (const auto &[Path, Text] : After)
     EXPECT_EQ(Box.read(Path), Text) << Path << " after stock -fix";
+}
+
+TEST_P(Case, APrecompiledHeaderChangesNothing) {
+  // A large system header makes the case's own ones worth precompiling with it.
+  const Sandbox Box(Before);
+  Box.write({{"../home/system/large.h",
+              "#pragma once\n//" + std::string(300'000, '.') + "\n"}});
+  Words Command = {"check", Checks, "-j1",
+                   "--extra-arg=-isystem" + (Box.home() / "system").string(),
+                   "--extra-arg=-includelarge.h"};
+  const Outcome Report = Box.report(Command);
+  EXPECT_EQ(Box.hasPrecompiledHeader(), Report.files("parsed") > 0);
+  expectFindings(Report);
+  Command.front() = "fix";
+  Command.emplace_back("--unsafe");
+  Box.cannTidy(Command);
+  EXPECT_EQ(Box.tree(), AfterUnsafe);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(allCases()), testNameOf);

@@ -54,8 +54,8 @@ TEST_P(Page, IsShownAndItsExampleIsTrue) {
   EXPECT_THAT(Box.report({"check", Checks}).findings(),
               AllOf(Not(testing::IsEmpty()), Each(testing::EndsWith(Name))));
   Box.cannTidy({"fix", "--unsafe", Checks});
-  if (Box.read(File) != Blocks[0])
-    EXPECT_EQ(Box.read(File), Blocks[1]);
+  const bool HasFix = !StringRef(Shown.Out).contains("\n## Fix\n\nNone");
+  EXPECT_EQ(Box.read(File), Blocks[HasFix ? 1 : 0]);
   Box.write({{File, Blocks[1]}});
   EXPECT_THAT(Box.report({"check", Checks}).findings(), testing::IsEmpty());
 }

@@ -307,6 +307,19 @@ TEST(BudgetFile, DamageIsAnErrorAndIsNotOverwritten) {
   }
 }
 
+TEST(BudgetTextOnly, AllowsAnUnreadableFileAndKeepsAFailedParse) {
+  const Sandbox Box({{"wide.cpp", std::string("\xFF\xFEi\0n\0t\0", 8)},
+                     {"broken.cpp", "int a = ;\n"}});
+  Box.cannTidy({"budget", "--update"});
+  const std::string Stored = Box.read(BudgetPath);
+  EXPECT_THAT(Stored, AllOf(HasSubstr("wide.cpp"), HasSubstr("broken.cpp")));
+  EXPECT_THAT(
+      Box.cannTidy({"budget", "--text-only", "--update", "--format=json"})
+          .findings(),
+      IsEmpty());
+  EXPECT_EQ(Box.read(BudgetPath), Stored);
+}
+
 TEST(BudgetLog, CountsARealBuildsWarningsOnce) {
   const Sandbox Box({{"shared.h", "inline void Old() { int spare; }\n"},
                      {"a.cpp", "#include \"shared.h\"\n"},

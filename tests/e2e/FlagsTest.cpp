@@ -52,6 +52,32 @@ TEST(Toolkit, ImportLaysOutHeadersThatAreThenFound) {
               ElementsAre("op/op_host/tiling.cpp:4: cann-void-cast"));
 }
 
+TEST(Toolkit, ATraitThatOnlyGccAcceptsIsPatchedInMemory) {
+  const std::string Trait = R"(
+template <class T> struct CopyOut {};
+template <class T> struct Other { static constexpr int FuncType = 2; };
+template <class T> struct IsCopyOutOp;
+template <class T> struct IsCopyOutOp<CopyOut<T>> { static constexpr bool Value = true; };
+template <template <class> class T, class U> struct IsCopyOutOp<T<U>> {
+  static constexpr bool Value = T<U>::FuncType == 1;
+};
+)";
+  const Sandbox Box(
+      {{"sdk/include/atvoss/util/vec.h", Trait},
+       {"op/a.cpp",
+        "#include "
+        "\"atvoss/util/vec.h\"\nstatic_assert(IsCopyOutOp<CopyOut<int>>::Value "
+        "&& !IsCopyOutOp<Other<int>>::Value);\n"
+        "static_assert(PlainCopyOut<int>::FuncType == 1);\n" +
+            badCast()}});
+  EXPECT_THAT(Box.report({"fix", "op", "--sdk=sdk", OnlyCasts}).findings(),
+              IsEmpty());
+  EXPECT_THAT(Box.read("op/a.cpp"), HasSubstr(goodCast()));
+  EXPECT_EQ(Box.read("sdk/include/atvoss/util/vec.h"), Trait);
+  EXPECT_THAT(Box.cannTidy({"sdk", "show", "--sdk=sdk"}).Out,
+              HasSubstr("Patched in memory"));
+}
+
 TEST(Toolkit, FetchClonesFromTheBaseUrl) {
   const Sandbox Box(checkouts());
   EXPECT_THAT(

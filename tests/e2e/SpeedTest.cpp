@@ -37,12 +37,6 @@ static Outcome check(const Sandbox &Box,
   return Box.report({"check", "op", "--sdk=sdk", Checks});
 }
 
-static bool hasPrecompiledHeader(const Sandbox &Box) {
-  return llvm::any_of(readTree(Box.home()), [](const auto &File) {
-    return File.second.starts_with("CPCH");
-  });
-}
-
 TEST(PrecompiledHeaders, TheOrderOfRivalMacrosIsKept) {
   const Sandbox Box(withToolkit(
       {{"op/a.cpp",
@@ -53,7 +47,7 @@ TEST(PrecompiledHeaders, TheOrderOfRivalMacrosIsKept) {
                         "#include \"op_log.h\"\n"}}));
   EXPECT_THAT(check(Box).findings(), ElementsAre("op/b.cpp:3: cann-void-cast",
                                                  "op/c.cpp:2: cann-void-cast"));
-  EXPECT_TRUE(hasPrecompiledHeader(Box));
+  EXPECT_TRUE(Box.hasPrecompiledHeader());
 }
 
 TEST(PrecompiledHeaders, MacrosSetOrTestedBeforeAnIncludeMatter) {
@@ -68,7 +62,7 @@ TEST(PrecompiledHeaders, MacrosSetOrTestedBeforeAnIncludeMatter) {
               ElementsAre("op/a.cpp:2: cann-void-cast",
                           "op/b.cpp:2: cann-void-cast",
                           "op/tested.cpp:2: cann-void-cast"));
-  EXPECT_TRUE(hasPrecompiledHeader(Box));
+  EXPECT_TRUE(Box.hasPrecompiledHeader());
 }
 
 TEST(PrecompiledHeaders, AWarningInASharedHeaderIsStillReported) {
@@ -154,6 +148,15 @@ TEST(Cache, DamageIsNeverBelieved) {
     EXPECT_EQ(Again.findings(), Right);
     EXPECT_EQ(Again.json().getInteger("parses"), 1);
   }
+}
+
+TEST(Cache, PruningRemovesOnlyOurOwnOldEntries) {
+  const Sandbox Box(Tree{{"a.cpp", badCast()}});
+  const Outcome Left = Box.shell(R"(
+    mkdir ~/cache && cd ~/cache && touch -d '31 days ago' llvmcache-old notes.txt && touch -d '29 days ago' llvmcache-recent
+    (cd ~/../work && cann-tidy check --cache-dir ~/cache > /dev/null)
+    ls llvmcache-old llvmcache-recent notes.txt)");
+  EXPECT_EQ(Left.Out, "llvmcache-recent\nnotes.txt\n");
 }
 
 TEST(Cache, NoCacheWritesNothing) {

@@ -115,6 +115,12 @@ Outcome Sandbox::report(Words Arguments) const {
   return cannTidy(Arguments);
 }
 
+bool Sandbox::hasPrecompiledHeader() const {
+  return llvm::any_of(readTree(home()), [](const auto &File) {
+    return File.second.starts_with("CPCH");
+  });
+}
+
 void Sandbox::commit() const {
   const Outcome Done =
       shell("[ -d .git ] || git init -q -b main\n"

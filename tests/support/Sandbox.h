@@ -53,6 +53,9 @@ public:
   /// Everything but .git.
   Tree tree() const { return readTree(root()); }
 
+  /// Whether the default cache holds one.
+  bool hasPrecompiledHeader() const;
+
   /// Runs a bash script, with cann-tidy and LLVM's programs on the PATH.
   /// \p Arguments become `$1` and so on.
   Outcome shell(const std::string &Script, const Words &Arguments = {}) const;

@@ -54,9 +54,7 @@ static std::optional<FileEdit> recount(const VarDecl &Buffer, const Fill &Start,
   if (Range.getBegin().isMacroID() || Range.getEnd().isMacroID())
     return std::nullopt;
   const std::optional<FileSpan> Span = Unit.writtenSpan(Range);
-  if (!Span || llvm::any_of(Unit.tokensOf(*Span), [](const RawToken &Tok) {
-        return Tok.is(tok::comment) || Tok.InDirective;
-      }))
+  if (!Span || Unit.hasComment(*Span) || Unit.hasDirective(*Span))
     return std::nullopt;
   const StringRef Filler =
       Start.isZero(Context)

@@ -1,5 +1,5 @@
 #include "checks/examples/model/Declarations.h"
-#include "clang/AST/Attr.h"
+#include "checks/analysis/Declarations.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::cann::examples {
@@ -64,8 +64,8 @@ bool isAclCopy(const FunctionDecl *Function) {
 }
 
 bool onlyPrints(const FunctionDecl &Function) {
-  if (const auto *Format = Function.getAttr<FormatAttr>())
-    return Format->getType()->getName() == "printf";
+  if (hasPrintfFormat(Function))
+    return true;
   return Function.getOverloadedOperator() == OO_LessLess &&
          standardTemplateName(Function.getReturnType().getNonReferenceType()) ==
              "basic_ostream";

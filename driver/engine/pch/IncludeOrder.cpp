@@ -1,4 +1,5 @@
 #include "driver/engine/pch/IncludeOrder.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/References.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -199,7 +200,7 @@ bool EarlyUseFinder::VisitVarDecl(const VarDecl *D) {
   for (const DeclContext *Scope = Function; Scope; Scope = Scope->getParent())
     if (Scope->isFileContext())
       for (const NamedDecl *Global : Scope->lookup(D->getDeclName()))
-        if (isa<VarDecl, TypedefNameDecl>(Global) &&
+        if (tidy::cann::canBeShadowed(*Global) &&
             !use(Global, D->getLocation()))
           return false;
   return true;

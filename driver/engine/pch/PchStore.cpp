@@ -126,7 +126,8 @@ static Hash indexKey(const ParsedFlags &Flags) {
 std::list<Pch> &PchStore::known(const ParsedFlags &Flags) {
   const auto [Entry, IsNew] = ByFlags.try_emplace(&Flags);
   if (IsNew)
-    if (const std::optional<Cache::Entry> Index = Store.load(indexKey(Flags)))
+    if (const std::optional<Cache::Entry> Index =
+            Env.Store.load(indexKey(Flags)))
       for (PchSummary &Listed :
            fromBytes<std::vector<PchSummary>>(Index->Bytes))
         Entry->second.push_back({std::move(Listed), &Flags});
@@ -139,7 +140,7 @@ void PchStore::saveIndex(const ParsedFlags &Flags) {
   for (const Pch &Each : known(Flags))
     if ((Each.Compiled || !Each.IsTried) && Index.size() < MostListed)
       Index.push_back(Each);
-  Store.store(indexKey(Flags), toBytes(Index));
+  Env.Store.store(indexKey(Flags), toBytes(Index));
 }
 
 Pch *PchStore::bestFor(const Request &Source) {
@@ -155,11 +156,13 @@ Pch *PchStore::bestFor(const Request &Source) {
 }
 
 Error PchStore::prepare(ArrayRef<Pch *> Wanted) {
-  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Files);
-  Scanner Scans(*View, Store, StandardDirectories);
+  const auto View = llvm::makeIntrusiveRefCnt<WorkerFiles>(Env.Files);
+  Scanner Scans(*View, Env);
   return runInWorkers(
-      Wanted.size(), Limits, "Precompiling headers",
-      [&](size_t I) { return toBytes(build(*Wanted[I], Scans, *View, Store)); },
+      Wanted.size(), Env.Limits, "Precompiling headers",
+      [&](size_t I) {
+        return toBytes(build(*Wanted[I], Scans, *View, Env.Store));
+      },
       [&](size_t I, Expected<StringRef> Bytes) {
         Pch &Done = *Wanted[I];
         Done.IsTried = true;
@@ -170,7 +173,7 @@ Error PchStore::prepare(ArrayRef<Pch *> Wanted) {
           return;
         static_cast<PchSummary &>(Done) = std::move(Result.Summary);
         if (Result.Compiled.empty()) {
-          Done.Compiled = Store.load(Result.Key);
+          Done.Compiled = Env.Store.load(Result.Key);
           if (Done.Compiled)
             Done.Compiled->release();
           return;
@@ -200,8 +203,9 @@ PchStore::provide(ArrayRef<Request> Requests) {
   // A few sources are those that someone is editing, and will come again.
   constexpr size_t FewSources = 16;
   constexpr unsigned EditsExpected = 4;
-  const unsigned Reuse =
-      Store.isEnabled() && Requests.size() <= FewSources ? EditsExpected : 1;
+  const unsigned Reuse = Env.Store.isEnabled() && Requests.size() <= FewSources
+                             ? EditsExpected
+                             : 1;
 
   if (Error E = prepareBest(Requests))
     return E;

@@ -3,8 +3,8 @@
 #ifndef CANN_TIDY_DRIVER_ENGINE_PCH_PCHSTORE_H
 #define CANN_TIDY_DRIVER_ENGINE_PCH_PCHSTORE_H
 
+#include "driver/engine/Environment.h"
 #include "driver/engine/Scanner.h"
-#include "driver/engine/WorkerPool.h"
 #include <list>
 
 namespace canntidy {
@@ -33,10 +33,7 @@ struct Pch : PchSummary {
 
 class PchStore {
 public:
-  PchStore(const Workspace &Files, const Cache &Store, WorkerLimits Limits,
-           Strings StandardDirectories)
-      : Files(Files), Store(Store), Limits(Limits),
-        StandardDirectories(std::move(StandardDirectories)) {}
+  explicit PchStore(const Environment &Env) : Env(Env) {}
 
   struct Request {
     const ParsedFlags *Flags;
@@ -53,10 +50,7 @@ private:
   Error prepare(ArrayRef<Pch *> Wanted);
   void saveIndex(const ParsedFlags &Flags);
 
-  const Workspace &Files;
-  const Cache &Store;
-  WorkerLimits Limits;
-  Strings StandardDirectories;
+  const Environment &Env;
   std::map<const ParsedFlags *, std::list<Pch>> ByFlags;
 };
 

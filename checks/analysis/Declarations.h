@@ -1,0 +1,51 @@
+// Small questions about declarations that many checks ask.
+
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_DECLARATIONS_H
+#define CANN_TIDY_CHECKS_ANALYSIS_DECLARATIONS_H
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::cann {
+
+/// Whether \p D is declared in namespace std or in one of its classes.
+inline bool isInStd(const Decl &D) {
+  return D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
+}
+
+/// The same, if it also has one of \p Names.
+inline bool isStandard(const NamedDecl &D, ArrayRef<StringRef> Names) {
+  return D.getIdentifier() && llvm::is_contained(Names, D.getName()) &&
+         isInStd(D);
+}
+
+/// Whether \p Function has a `format` attribute of printf's kind.
+inline bool hasPrintfFormat(const FunctionDecl &Function) {
+  const auto *Format = Function.getAttr<FormatAttr>();
+  return Format && Format->getType()->getName().contains("printf");
+}
+
+/// Whether -Wshadow warns of a local that has the name of \p Global.
+inline bool canBeShadowed(const NamedDecl &Global) {
+  return isa<VarDecl, TypedefNameDecl>(Global.getUnderlyingDecl());
+}
+
+/// The definition of \p Function, if a finding at \p Place may depend on its
+/// body. The driver skips the bodies in files that it is not analysing, so only
+/// those in the finding's own file give the same answer in every run.
+inline const FunctionDecl *readableDefinition(const FunctionDecl &Function,
+                                              SourceLocation Place) {
+  const SourceManager &SM = Function.getASTContext().getSourceManager();
+  const FunctionDecl *Definition = Function.getDefinition();
+  return Definition && !Definition->hasSkippedBody() &&
+                 SM.isWrittenInSameFile(
+                     SM.getExpansionLoc(Place),
+                     SM.getExpansionLoc(Definition->getLocation()))
+             ? Definition
+             : nullptr;
+}
+
+} // namespace clang::tidy::cann
+
+#endif // CANN_TIDY_CHECKS_ANALYSIS_DECLARATIONS_H
