@@ -183,7 +183,9 @@ bool MeaningWalker::isStable(const NamedDecl &D) {
     return hasStableHead(D) && isStableText(D.getSourceRange()) &&
            TraverseType(Alias->getUnderlyingType());
   if (const auto *Binding = dyn_cast<BindingDecl>(&D))
-    return isStable(*Binding->getDecomposedDecl());
+    return isStable(*Binding->getDecomposedDecl()) &&
+           hasStableMembers(
+               Binding->getDecomposedDecl()->getType().getNonReferenceType());
   if (const auto *Tag = dyn_cast<TagDecl>(&D))
     return isStableTag(*Tag);
   const auto *Value = dyn_cast<ValueDecl>(&D);

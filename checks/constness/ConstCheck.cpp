@@ -96,6 +96,18 @@ void ConstCheck::dropUnsupported() {
       [&](const auto &Entry) { return Dropped.contains(Entry.first); });
 }
 
+/// The library's templates probe for the first of these names. C++20 and C++23
+/// add the others as templates, which a call may prefer to a const parameter.
+static bool competesWithStandardLibrary(StringRef Name) {
+  return llvm::is_contained(
+      {"size",         "data",       "empty",       "begin",      "end",
+       "rbegin",       "rend",       "get",         "swap",       "erase",
+       "erase_if",     "ssize",      "to_address",  "to_array",   "midpoint",
+       "construct_at", "shift_left", "shift_right", "bind_front", "bind_back",
+       "println"},
+      Name);
+}
+
 bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   const SourceManager &SM = unit().sources();
   const auto IsShared = [&](const FunctionDecl *Declaration) {
@@ -106,12 +118,9 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   if (!Source.mentionsOf("read_write").empty() ||
       !Source.mentionsOf("write_only").empty())
     return false;
-  // Constructors and operators take part in conversions that no call shows, and
-  // the standard library's templates probe for these names.
+  // Constructors and operators take part in conversions that no call shows.
   return !Function.isExternallyVisible() && Function.getIdentifier() &&
-         !llvm::is_contained({"size", "data", "empty", "begin", "end", "rbegin",
-                              "rend", "get", "swap"},
-                             Function.getName()) &&
+         !competesWithStandardLibrary(Function.getName()) &&
          llvm::none_of(Function.redecls(), IsShared) &&
          !isOverloaded(Function) &&
          !References.OverloadedAtCalls.contains(Function.getDeclName()) &&
