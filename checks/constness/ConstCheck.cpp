@@ -1,9 +1,51 @@
 #include "checks/constness/ConstCheck.h"
+#include "checks/analysis/Access.h"
 #include "checks/analysis/Declarations.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
+
+static bool isDiscarded(NodePath Path) {
+  return llvm::any_of(Path.take_back(3), [](const Stmt *Around) {
+    const auto *Cast = dyn_cast<CastExpr>(Around);
+    return Cast && Cast->getCastKind() == CK_ToVoid;
+  });
+}
+
+static void addUse(NodePath Path, Relation Start, Uses &Sum) {
+  const Access Found = classifyAccess(Path, Start);
+  Sum.NeedsMutable =
+      Found.Kind == Access::Assigns || Found.Kind == Access::Escapes;
+  Sum.IsUsed |= !isDiscarded(Path);
+  Sum.ChangesOverload |= Found.ChangesOverload;
+  Sum.Deciding.push_back(Found.Deciding);
+  if (Found.Kind == Access::Passes)
+    Sum.PassedTo.push_back(Found.Receiver);
+}
+
+/// Fills in the uses of each of \p Subjects in the definition \p Function.
+static void classifyUses(const FunctionDecl &Function,
+                         llvm::SmallDenseMap<Subject, Uses> &Subjects) {
+  forEachMention(Function, [&](NodePath Path) {
+    const auto *Name = dyn_cast<DeclRefExpr>(Path.back());
+    const auto Known = Subjects.find(
+        Name ? Subject(dyn_cast<ParmVarDecl>(Name->getDecl())) : &Function);
+    if (Known == Subjects.end() || Known->second.NeedsMutable)
+      return;
+    if (Name)
+      return addUse(Path,
+                    Known->first->getType()->isPointerType()
+                        ? Relation::PointerVariable
+                        : Relation::Object,
+                    Known->second);
+    if (isa<CXXThisExpr>(Path.back()))
+      return addUse(Path, Relation::Pointer, Known->second);
+    // A generic lambda names members with no `this` in the tree.
+    const auto *Overloaded = dyn_cast<UnresolvedMemberExpr>(Path.back());
+    Known->second.NeedsMutable = !Overloaded || Overloaded->isImplicitAccess();
+  });
+}
 
 static const FunctionDecl &functionOf(Subject Candidate) {
   if (const auto *Function = dyn_cast<FunctionDecl>(Candidate))
@@ -11,7 +53,7 @@ static const FunctionDecl &functionOf(Subject Candidate) {
   return *cast<FunctionDecl>(Candidate->getDeclContext());
 }
 
-/// A template's uses depend on its arguments, which no one source sees all of.
+/// Templates are left out: no translation unit sees all their instantiations.
 static bool isPlainDefinition(const FunctionDecl &Function) {
   return Function.doesThisDeclarationHaveABody() && Function.getBody() &&
          !Function.isImplicit() && !Function.isDefaulted() &&
@@ -26,9 +68,19 @@ void ConstCheck::registerMatchers(MatchFinder *Finder) {
 
 void ConstCheck::check(const MatchFinder::MatchResult &Result) {
   const auto &Function = *Result.Nodes.getNodeAs<FunctionDecl>("function");
-  if (unit().isOwn(Result.SourceManager->getFileID(Function.getLocation())) &&
-      isPlainDefinition(Function))
-    analyse(Function);
+  if (!unit().isOwn(Result.SourceManager->getFileID(Function.getLocation())) ||
+      !isPlainDefinition(Function))
+    return;
+  const SmallVector<Subject> Subjects = subjectsOf(Function);
+  if (Subjects.empty() || hasDictatedSignature(Function))
+    return;
+  llvm::SmallDenseMap<Subject, Uses> Found;
+  for (const Subject Each : Subjects)
+    Found.try_emplace(Each);
+  classifyUses(Function, Found);
+  for (const Subject Each : Subjects)
+    if (!Found[Each].NeedsMutable && isWorthReporting(Each, Found[Each]))
+      Candidates.try_emplace(Each, std::move(Found[Each]));
 }
 
 std::optional<FileEdit> ConstCheck::surround(SourceLocation Loc,
@@ -59,28 +111,16 @@ bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
          hasConstTwin(Function) || isNamedAsValueInHeader(Function, unit());
 }
 
-void ConstCheck::analyse(const FunctionDecl &Function) {
-  const SmallVector<Subject> Subjects = subjectsOf(Function);
-  if (Subjects.empty() || hasDictatedSignature(Function))
-    return;
-  llvm::SmallDenseMap<Subject, Uses> Found;
-  for (const Subject Each : Subjects)
-    Found.try_emplace(Each);
-  classifyUses(Function, Found);
-  for (const Subject Each : Subjects)
-    if (!Found[Each].NeedsMutable && isWorthReporting(Each, Found[Each]))
-      Candidates.try_emplace(Each, std::move(Found[Each]));
-}
-
-/// A receiver under NOLINT is meant to stay as it is.
+/// Whether \p Receiver, which \p Giver is passed to, will become const too. One
+/// under NOLINT is meant to stay as it is.
 bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
   return Candidates.contains(Receiver) &&
          readableDefinition(functionOf(Receiver), Giver->getLocation()) &&
          !unit().isSuppressed(Receiver->getLocation(), info().Name);
 }
 
-/// What remains passes its subject only to others that remain, so functions
-/// that call each other become const together.
+/// Drops each candidate that is passed, directly or not, to a subject that
+/// stays non-const. Functions that call each other become const together.
 void ConstCheck::dropUnsupported() {
   llvm::DenseMap<Subject, SmallVector<Subject, 2>> Givers;
   llvm::SetVector<Subject> Dropped;
@@ -96,8 +136,9 @@ void ConstCheck::dropUnsupported() {
       [&](const auto &Entry) { return Dropped.contains(Entry.first); });
 }
 
-/// The library's templates probe for the first of these names. C++20 and C++23
-/// add the others as templates, which a call may prefer to a const parameter.
+/// Standard templates probe for names such as `size`. C++20 and C++23 add
+/// others, such as `midpoint`, as templates that a call may prefer to a const
+/// parameter.
 static bool competesWithStandardLibrary(StringRef Name) {
   return llvm::is_contained(
       {"size",         "data",       "empty",       "begin",      "end",
@@ -108,13 +149,15 @@ static bool competesWithStandardLibrary(StringRef Name) {
       Name);
 }
 
+/// Whether all calls are in this file and would resolve as before with `const`.
 bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   const SourceManager &SM = unit().sources();
   const auto IsShared = [&](const FunctionDecl *Declaration) {
     return unit().isShared(SM.getFileID(Declaration->getLocation()));
   };
-  // Clang drops g++'s `access` attribute, which may say that it writes.
-  const SourceText &Source = unit().text(textAround(&Function).File);
+  const FileSpan Whole = textAround(&Function);
+  // Clang drops g++'s `access` attribute, which may declare a write.
+  const SourceText &Source = unit().text(Whole.File);
   if (!Source.mentionsOf("read_write").empty() ||
       !Source.mentionsOf("write_only").empty())
     return false;
@@ -125,9 +168,7 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
          !isOverloaded(Function) &&
          !References.OverloadedAtCalls.contains(Function.getDeclName()) &&
          !isNamedAsValueInMacro(Function, unit()) &&
-         unit()
-             .mentionsOf("__PRETTY_FUNCTION__", textAround(&Function))
-             .empty();
+         unit().mentionsOf("__PRETTY_FUNCTION__", Whole).empty();
 }
 
 /// The fix holds the edits of every subject that \p Candidate is passed on to,

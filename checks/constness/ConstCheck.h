@@ -2,14 +2,31 @@
 #define CANN_TIDY_CHECKS_CONSTNESS_CONSTCHECK_H
 
 #include "checks/constness/Signatures.h"
-#include "checks/constness/SubjectUses.h"
 #include "checks/support/SyntaxCheck.h"
 
 namespace clang::tidy::cann {
 
-/// What adding `const` to a parameter and to a method share: finding the
-/// subjects that nothing writes to, through chains of calls in one file, and
-/// judging whether the function's signature is free to change.
+/// A subject is what could become const: a ParmVarDecl stands for what it
+/// points or refers to, a CXXMethodDecl for `*this`.
+using Subject = const DeclaratorDecl *;
+
+/// What a function does with a subject.
+struct Uses {
+  /// It is written to, or handed to something that could write to it.
+  bool NeedsMutable = false;
+  /// It is used other than in a `(void)` cast.
+  bool IsUsed = false;
+  /// If it were const, some call would resolve to a const overload.
+  bool ChangesOverload = false;
+  /// The expressions and declarations that decide what each mention does.
+  SmallVector<const Stmt *, 2> Deciding;
+  /// It is passed on to these, so they must become const too.
+  SmallVector<Subject, 2> PassedTo;
+};
+
+/// The base of cann-const-parameter and cann-const-method. It finds the
+/// subjects that nothing writes to, following calls within one file, and judges
+/// whether the function's signature is free to change.
 class ConstCheck : public SyntaxCheck {
 public:
   using SyntaxCheck::SyntaxCheck;
@@ -27,16 +44,15 @@ protected:
   virtual std::optional<FileEdit> addConst(Subject Candidate,
                                            const FunctionDecl &Declaration) = 0;
 
-  /// Puts text around the token at \p Loc. Unlike an insertion, this does not
+  /// Puts text around the token at \p Loc by replacing it. An insertion would
   /// clash with a `[[maybe_unused]]` that is inserted before the token.
   std::optional<FileEdit> surround(SourceLocation Loc, StringRef Before,
                                    StringRef After) const;
-  /// The text of the function of \p Candidate.
+  /// The text of the whole function that \p Candidate belongs to.
   FileSpan textAround(Subject Candidate) const;
 
 private:
   void finish() final;
-  void analyse(const FunctionDecl &Function);
   bool isSignaturePinned(const FunctionDecl &Function) const;
   bool hasOnlyPlainCalls(const FunctionDecl &Function) const;
 

@@ -35,7 +35,7 @@ private:
     return Subjects;
   }
 
-  /// An unused parameter is there to fit a signature, or is an output to come.
+  /// An unused parameter is there to fit a signature, or is a future output.
   bool isWorthReporting(Subject Candidate, const Uses &Found) override {
     return Found.IsUsed && !UnreadText::of(unit()).mentions(
                                Candidate->getName(), textAround(Candidate));

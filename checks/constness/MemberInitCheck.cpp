@@ -9,7 +9,7 @@ using namespace clang::ast_matchers;
 namespace clang::tidy::cann {
 namespace {
 
-/// The members that some constructor may set. Naming one is enough, in the
+/// The members that some constructor may set. Any mention counts, in the
 /// constructor or in a method that it calls.
 class SetMembers {
 public:
@@ -20,7 +20,6 @@ public:
   }
 
 private:
-  void addConstructor(const CXXConstructorDecl &Constructor);
   void addFunction(const FunctionDecl &Function);
   void addCode(const Stmt *Code);
   void addInactiveText(SourceRange Range);
@@ -58,19 +57,15 @@ void SetMembers::addFunction(const FunctionDecl &Function) {
   if (IsUnknown || !Followed.insert(Definition).second)
     return;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
-    addConstructor(*Constructor);
+    for (const CXXCtorInitializer *Initializer : Constructor->inits()) {
+      if (!Initializer->isWritten())
+        continue;
+      if (const FieldDecl *Field = Initializer->getAnyMember())
+        Names.insert(Field->getName());
+      addCode(Initializer->getInit());
+    }
   addCode(Definition->getBody());
   addInactiveText(Definition->getSourceRange());
-}
-
-void SetMembers::addConstructor(const CXXConstructorDecl &Constructor) {
-  for (const CXXCtorInitializer *Initializer : Constructor.inits()) {
-    if (!Initializer->isWritten())
-      continue;
-    if (const FieldDecl *Field = Initializer->getAnyMember())
-      Names.insert(Field->getName());
-    addCode(Initializer->getInit());
-  }
 }
 
 void SetMembers::addCode(const Stmt *Code) {
@@ -160,8 +155,9 @@ static bool isMadeTooEarly(const CXXRecordDecl &Class) {
   return false;
 }
 
-/// Such a base can set a member before the member's initialiser would run.
-static bool isKnownToBase(const CXXRecordDecl &Class) {
+/// Whether \p Class derives from a `Base<Class>`. Such a base can set a member
+/// before the member's initialiser would run.
+static bool hasCrtpBase(const CXXRecordDecl &Class) {
   return llvm::any_of(Class.bases(), [&](const CXXBaseSpecifier &Base) {
     const auto *Template = Base.getType()->getAs<TemplateSpecializationType>();
     return Template &&
@@ -194,8 +190,8 @@ static bool isSaidToStayUnset(const CXXRecordDecl &Class,
   return Known->second;
 }
 
-/// The enumerator that stands for no value, such as DT_UNDEFINED; else one that
-/// is zero and does, such as MODE_NONE.
+/// The enumerator that means "no value", such as DT_UNDEFINED. A name such as
+/// MODE_NONE is the last choice, and counts only if its value is zero.
 static const EnumConstantDecl *neutralOf(const EnumDecl &Enum) {
   for (const StringRef Word :
        {"undefined", "unknown", "invalid", "unset", "reserved", "none"})
@@ -206,7 +202,7 @@ static const EnumConstantDecl *neutralOf(const EnumDecl &Enum) {
   return nullptr;
 }
 
-/// \p Value as it is named where the type of \p Field is written.
+/// The name of \p Value, qualified as the type of \p Field is written.
 static std::string spellingOf(const EnumConstantDecl &Value,
                               const FieldDecl &Field) {
   const auto *Written = dyn_cast<EnumType>(Field.getType());
@@ -273,10 +269,10 @@ private:
                   Field->getType().isConstQualified());
         }))
       return;
-    // In the rows of a table, a default would hide the next one that is
-    // forgotten.
+    // If every braced list is complete, as in a table, a default would hide a
+    // value that is forgotten later.
     if (Class.isAggregate() && !unit().isShared(File) &&
-        needsIn(File, Class.getASTContext()).IsAlwaysListed.lookup(&Class))
+        needsIn(File).IsAlwaysListed.lookup(&Class))
       return;
     const SetMembers Set(Class, unit());
     for (const FieldDecl *Field : Class.fields())
@@ -287,15 +283,15 @@ private:
                proposeFix(*Field, File));
   }
 
-  const TrivialityNeeds &needsIn(FileID File, ASTContext &Context) {
+  const TrivialityNeeds &needsIn(FileID File) {
     const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
     if (IsNew)
-      Needs->second = findTrivialityNeeds(File, Context);
+      Needs->second = findTrivialityNeeds(File, ast());
     return Needs->second;
   }
 
   TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File) {
-    const TrivialityNeeds &Needs = needsIn(File, Class.getASTContext());
+    const TrivialityNeeds &Needs = needsIn(File);
     const TrivialityNeed OfMemory = Needs.OfMemory.lookup(&Class);
     // Until the outer class is complete, a template cannot make a nested one
     // that has initialisers.
@@ -303,8 +299,8 @@ private:
       return Class.isCXXClassMember() && Needs.OfConstructor.contains(&Class)
                  ? TrivialityNeed::Perhaps
                  : OfMemory;
-    // The manual builds examples as C++11, where an initialiser ends an
-    // aggregate.
+    // Examples may be built as C++11, where a class with a default member
+    // initialiser is not an aggregate.
     const bool MayNeedAggregate =
         Needs.Listed.contains(&Class) && unit().role(File) == FileRole::Example;
     return std::max(Needs.OfConstructor.lookup(&Class),
@@ -320,7 +316,7 @@ private:
         unit().writtenSpan(SourceRange(Field.getEndLoc()));
     if (Need == TrivialityNeed::Surely || !Last || isMadeTooEarly(Class))
       return {};
-    // C++98 has no such initialiser, and in C++11 it ends an aggregate.
+    // Member initialisers need C++11, and C++14 in an aggregate.
     const LangOptions &Language = getLangOpts();
     if (!Language.CPlusPlus11 || (!Language.CPlusPlus14 && Class.isAggregate()))
       return {};
@@ -345,18 +341,17 @@ private:
     if (Class.hasTrivialDefaultConstructor())
       Mend.Assumed->Text.push_back({File, 0, UINT_MAX});
 
-    // `T()`, `T{}` and a list that stops short make a member zero.
-    const bool MayBeZeroed =
-        Class.isAggregate() ||
-        (Class.hasDefaultConstructor() &&
-         !Class.hasUserProvidedDefaultConstructor()) ||
-        needsIn(File, Class.getASTContext()).OfZero.contains(&Class);
+    // `T()`, `T{}` and an incomplete braced list set a member to zero.
+    const bool MayBeZeroed = Class.isAggregate() ||
+                             (Class.hasDefaultConstructor() &&
+                              !Class.hasUserProvidedDefaultConstructor()) ||
+                             needsIn(File).OfZero.contains(&Class);
     if (Enum && (!Neutral || (MayBeZeroed && !Neutral->getInitVal().isZero())))
       Mend.Caveat =
           "add the initialiser if that enumerator is right for a member "
           "that nothing has set";
     else if (Need == TrivialityNeed::Perhaps || unit().isShared(File) ||
-             isKnownToBase(Class) || isSaidToStayUnset(Class, unit()) ||
+             hasCrtpBase(Class) || isSaidToStayUnset(Class, unit()) ||
              isLarge(Field.getType(), Field.getASTContext()))
       Mend.Caveat =
           "add an initialiser if no code needs the type to be trivial "

@@ -2,7 +2,6 @@
 #include "checks/analysis/Expressions.h"
 #include "checks/analysis/References.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {
@@ -26,7 +25,7 @@ static bool allocates(const Stmt &Node) {
                                    isAllocator(*Call->getDirectCallee()));
 }
 
-/// g++ sees through a helper that it inlines.
+/// g++ also tracks uninitialised memory out of a helper that it inlines.
 static bool wrapsAllocator(const FunctionDecl &Function) {
   const Stmt *Body = Function.getBody();
   return Body &&
@@ -72,7 +71,7 @@ public:
     if (const FunctionDecl *Definition =
             Function ? Function->getDefinition() : nullptr)
       noteUnsetArguments(*Call, *Definition);
-    // The arguments' namespaces may hold a namesake.
+    // Argument-dependent lookup may find another function of the same name.
     if (Function && !isa<CXXMethodDecl>(Function) &&
         FirstCalled
                 .try_emplace(Function->getDeclName(), Function->getFirstDecl())
@@ -133,7 +132,7 @@ private:
     if (const auto *Choice = dyn_cast<ConditionalOperator>(Root))
       return isUnset(*Choice->getTrueExpr()) ||
              isUnset(*Choice->getFalseExpr());
-    // As `array.data()` and `array[0]` do.
+    // `array.data()` and `array[0]` refer to the memory of `array`.
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Root))
       return isUnset(*Call->getCallee());
     if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Root))
@@ -143,8 +142,7 @@ private:
                 : Root->getType()->isPointerType() && leavesUnset(Root);
   }
 
-  /// Whether \p Handle is a pointer or reference that \p Value aims at such
-  /// memory.
+  /// Whether \p Value makes \p Handle point or refer to uninitialised memory.
   bool leadsToUnset(const ValueDecl &Handle, const Expr &Value) const {
     return Handle.getType()->isPointerOrReferenceType() && isUnset(Value);
   }
@@ -177,7 +175,7 @@ private:
   }
 
   const SourceManager &SM;
-  /// A callee is visited straight after its call.
+  /// The callee of the latest call, which is the next reference to be visited.
   const Expr *Callee = nullptr;
   llvm::DenseSet<const ValueDecl *> Unset;
   llvm::DenseMap<DeclarationName, const FunctionDecl *> FirstCalled;
@@ -191,7 +189,7 @@ FunctionReferences findFunctionReferences(ASTContext &Context) {
   return std::move(Finder.Found);
 }
 
-/// With `const` added, the method might come to override it.
+/// With `const` added, \p Method might override a base's method of that name.
 static bool inheritsVirtualNamesake(const CXXMethodDecl &Method) {
   return !Method.getParent()->forallBases([&](const CXXRecordDecl *Base) {
     return llvm::none_of(Base->lookup(Method.getDeclName()),
@@ -262,7 +260,7 @@ bool isOverloaded(const FunctionDecl &Function) {
 
 namespace {
 
-/// How a file names something other than to call or declare it. Least first.
+/// Where a file names a function with no `(` after it. The greatest value wins.
 enum class AsValue : std::uint8_t {
   Never,
   InCode,
@@ -270,7 +268,7 @@ enum class AsValue : std::uint8_t {
   InDirective
 };
 
-/// Kept, as many classes have a method of one name.
+/// A cache by file and name, as many classes have methods of the same name.
 struct ValueMentions : llvm::DenseMap<std::pair<FileID, StringRef>, AsValue> {};
 
 } // namespace

@@ -1,4 +1,5 @@
-// Who, besides its callers, relies on a function's exact signature.
+// Adding `const` changes a function's signature. This finds what would notice:
+// function pointers, overloads, `decltype`, base classes and C interfaces.
 
 #ifndef CANN_TIDY_CHECKS_CONSTNESS_SIGNATURES_H
 #define CANN_TIDY_CHECKS_CONSTNESS_SIGNATURES_H
@@ -10,13 +11,12 @@ namespace clang::tidy::cann {
 
 /// How the repository's code in one translation unit refers to functions.
 struct FunctionReferences {
-  /// By first declaration.
+  /// Holds each function's first declaration.
   llvm::DenseSet<const FunctionDecl *> AddressTaken;
-  /// The parameters, and the methods for their objects, that some call hands
-  /// memory that was declared without a value. g++ takes a pointer to const for
-  /// a read of it, and warns.
+  /// The parameters that some call passes uninitialised memory to, and the
+  /// methods called on such memory. With `const`, g++ would warn of a read.
   llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
-  /// The names for which some call had a choice, or that a template looks up.
+  /// The names that are overloaded at some call, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;
   /// Each `decltype` whose result an added `const` could change.
   std::set<FileIDAndOffset> TypeQueries;
@@ -28,7 +28,7 @@ FunctionReferences findFunctionReferences(ASTContext &Context);
 /// registration dictates the signature of \p Function.
 bool hasDictatedSignature(const FunctionDecl &Function);
 
-/// Whether a namesake differs from \p Function only by `const`.
+/// Whether an overload differs from \p Function only by `const`.
 bool hasConstTwin(const FunctionDecl &Function);
 
 bool isOverloaded(const FunctionDecl &Function);
@@ -38,8 +38,8 @@ bool isOverloaded(const FunctionDecl &Function);
 bool isNamedAsValueInHeader(const FunctionDecl &Function,
                             const TranslationUnit &Unit);
 
-/// Whether a macro's body or argument does, so that another configuration may
-/// take the address of \p Function.
+/// Whether a macro's body or argument names \p Function other than to call it,
+/// so that another build configuration may take its address.
 bool isNamedAsValueInMacro(const FunctionDecl &Function,
                            const TranslationUnit &Unit);
 

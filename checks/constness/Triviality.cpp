@@ -6,8 +6,8 @@
 
 namespace clang::tidy::cann {
 
-/// These work alike with any element.
-static bool isIndifferent(const NamedDecl &Template) {
+/// Standard templates that do not care whether their argument is trivial.
+static bool ignoresTriviality(const NamedDecl &Template) {
   return Template.isInStdNamespace() &&
          isStandard(Template,
                     {"vector", "deque", "list", "map", "unordered_map", "set",
@@ -22,7 +22,7 @@ bool isLarge(QualType Type, const ASTContext &Context) {
           Context.getTypeSizeInChars(Type).getQuantity() > MostBytes);
 }
 
-/// A class is trivial only if its parts are.
+/// Records \p Need for the class in \p Type, and for its bases and members.
 static void addNeed(QualType Type, TrivialityNeed Need, NeedsByClass &Needs) {
   while (!Type->getPointeeType().isNull())
     Type = Type->getPointeeType();
@@ -57,15 +57,14 @@ public:
   bool VisitCXXRecordDecl(const CXXRecordDecl *Record) override {
     if (!Record->isThisDeclarationADefinition())
       return true;
-    // A derived class reuses the padding at the end of a base that is not
-    // plain.
-    for (const CXXBaseSpecifier &Base : Record->bases())
+    // A derived class reuses the tail padding of a base that is not POD.
+    for (const CXXBaseSpecifier &Base : Record->bases()) {
       note(Base.getType(), TrivialityNeed::Perhaps);
-    for (const CXXBaseSpecifier &Base : Record->bases())
       notePart(Base.getType(), *Record);
+    }
     for (const FieldDecl *Field : Record->fields()) {
       notePart(Field->getType(), *Record);
-      // g++ packs only plain members.
+      // g++ packs only POD members.
       if (Record->isUnion() || Record->isAnonymousStructOrUnion() ||
           Record->hasAttr<PackedAttr>() || Field->hasAttr<PackedAttr>())
         noteObject(Field->getType());
@@ -163,7 +162,7 @@ public:
     return true;
   }
   bool VisitMemberExpr(const MemberExpr *Member) override {
-    // A container's emplace_back and the like are as indifferent as it is.
+    // Members of std classes, such as emplace_back, do not need triviality.
     if (!cast<Decl>(Member->getMemberDecl()->getDeclContext())
              ->isInStdNamespace())
       noteInstantiation(Member->getMemberDecl());
@@ -225,7 +224,7 @@ private:
 
 void NeedFinder::noteArguments(const NamedDecl &Template,
                                ArrayRef<TemplateArgument> Arguments) {
-  if (isIndifferent(Template))
+  if (ignoresTriviality(Template))
     return;
   const StringRef Name = Template.getIdentifier() ? Template.getName() : "";
   const bool AsksForIt =

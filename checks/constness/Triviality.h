@@ -1,5 +1,6 @@
-// A member initialiser makes a plain struct's default constructor non-trivial.
-// This finds the code that would notice.
+// A default member initialiser makes a struct's default constructor
+// non-trivial, and writes memory that was left alone. This finds the code that
+// would notice.
 
 #ifndef CANN_TIDY_CHECKS_CONSTNESS_TRIVIALITY_H
 #define CANN_TIDY_CHECKS_CONSTNESS_TRIVIALITY_H
@@ -10,9 +11,10 @@ namespace clang::tidy::cann {
 
 enum class TrivialityNeed : std::uint8_t {
   None,
-  /// Its bytes are handled raw, it is a base, or an unknown template gets it.
+  /// The class is used as raw bytes, as a base or by an unknown template.
   Perhaps,
-  /// The compiler would object: it is in a union, say, or a `case` passes it.
+  /// The compiler would object, as for a union's member or a variable that a
+  /// `case` label jumps past.
   Surely,
 };
 
@@ -20,20 +22,19 @@ using NeedsByClass = llvm::DenseMap<const CXXRecordDecl *, TrivialityNeed>;
 
 struct TrivialityNeeds {
   NeedsByClass OfConstructor;
-  /// These may need the memory left as it is, whatever the constructor is like:
-  /// placement new, a large array, and a global object, which is zero and may
-  /// be used before its constructor runs.
+  /// Classes whose memory may have to stay untouched, trivial or not: those in
+  /// a placement new or a large array, and globals, which start as zero and may
+  /// be used before their constructor runs.
   NeedsByClass OfMemory;
-  /// The classes that may start as zeros: a static object's, or part of
-  /// another.
+  /// Classes that may be zero-initialised: static objects, members and bases.
   NeedsByClass OfZero;
-  /// Whether every object of a class is made by a list that names each member.
+  /// Whether every object of a class comes from a complete braced list.
   llvm::DenseMap<const CXXRecordDecl *, bool> IsAlwaysListed;
-  /// The classes that some list with elements makes.
+  /// Classes that some non-empty braced list initialises.
   llvm::DenseSet<const CXXRecordDecl *> Listed;
 };
 
-/// Zeroing more than this has a cost that someone may have avoided on purpose.
+/// Whether \p Type may exceed 1 KB, so that zeroing may be avoided on purpose.
 bool isLarge(QualType Type, const ASTContext &Context);
 
 /// What the code in \p File needs of each class, by its definition.

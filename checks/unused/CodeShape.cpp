@@ -10,7 +10,7 @@ namespace {
 struct Word {
   tok::TokenKind Kind;
   StringRef Text;
-  /// No space parts it from the word before.
+  /// No space separates it from the previous token.
   bool IsAttached;
 
   bool isName() const { return Kind == tok::raw_identifier; }
@@ -38,7 +38,7 @@ static bool isSpecifier(const Word &W) {
          (W.Text.starts_with("__") && W.Text.ends_with("__"));
 }
 
-/// Whether a name may stand directly beside it.
+/// The keywords that may stand directly beside a name, as in `return x`.
 static bool isKeyword(const Word &W) {
   return isSpecifier(W) ||
          W.isOneOf({"return", "else", "case", "new", "delete", "using",
@@ -55,8 +55,8 @@ static bool has(Words All, std::initializer_list<StringRef> Texts) {
   return llvm::any_of(All, [&](const Word &W) { return W.isOneOf(Texts); });
 }
 
-/// Words in a row, which C++ allows only as a type and a name, and signs that
-/// it does not have.
+/// Whether \p All has punctuation that C++ would not, or adjacent words other
+/// than a type and a name, as in `round it up`.
 static bool hasProse(Words All) {
   unsigned InARow = 0;
   for (const auto [Index, W] : llvm::enumerate(All)) {
@@ -95,7 +95,7 @@ static int balance(Words All, StringRef Open, StringRef Close) {
   return Depth;
 }
 
-/// What follows a leading name such as `a::b<c, d>`; nothing if there is none.
+/// The tokens after a leading name such as `a::b<c, d>`, if \p All has one.
 static std::optional<Words> afterName(Words All) {
   if (!All.empty() && All.front().Text == "::")
     All = All.drop_front();
@@ -134,13 +134,13 @@ static std::optional<Shape> asDeclaration(Words All, Vocabulary IsKnown) {
                                                               : Shape::Prose;
 }
 
-/// Whether every bare name in it could be the surrounding code's own.
+/// Whether the file's code uses every identifier in \p All.
 static bool usesKnownNames(Words All, Vocabulary IsKnown) {
   return llvm::all_of(
       All, [&](const Word &W) { return !W.isName() || IsKnown(W.Text); });
 }
 
-/// A call or an assignment.
+/// Classifies \p All as a call, an increment or an assignment.
 static Shape asExpression(Words All, Vocabulary IsKnown) {
   if (has(All, {"cout", "cerr"}) && has(All, {"<<"}))
     return Shape::Code;
@@ -240,7 +240,7 @@ static bool isLabel(Words All) {
 }
 
 /// Whether the statement must go on in the next line.
-static bool breaksOff(Words All) {
+static bool isUnfinished(Words All) {
   const Word &Last = All.back();
   if (balance(All, "(", ")") > 0 || balance(All, "[", "]") > 0)
     return true;
@@ -266,13 +266,12 @@ Reading readAsCode(const std::string &Text, Vocabulary IsKnown) {
     return {};
   if (isLabel(All))
     return {Shape::Plausible};
-  if (breaksOff(All))
+  if (isUnfinished(All))
     return {Shape::Unfinished};
-  const int Opens = balance(All, "{", "}");
   // `x = {1, 2}` with no semicolon is a note.
   if (All.back().Text == "}" && All.size() > 1 && !has(All, {";"}))
     return {};
-  return {asStatement(All, IsKnown), Opens};
+  return {asStatement(All, IsKnown), balance(All, "{", "}")};
 }
 
 } // namespace clang::tidy::cann

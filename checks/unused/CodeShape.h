@@ -1,4 +1,5 @@
-// Tells C++ from prose and formulas by the shape of its tokens.
+// Most comments that lex as C++ are prose or formulas. This tells them from
+// commented-out code by heuristics on their tokens, without a parse.
 
 #ifndef CANN_TIDY_CHECKS_UNUSED_CODESHAPE_H
 #define CANN_TIDY_CHECKS_UNUSED_CODESHAPE_H
@@ -10,7 +11,7 @@
 
 namespace clang::tidy::cann {
 
-/// Least like code first.
+/// Ordered from least to most like code.
 enum class Shape : std::uint8_t {
   Prose,
   /// It may become code once the next line is added.
@@ -22,11 +23,11 @@ enum class Shape : std::uint8_t {
 
 struct Reading {
   Shape Is = Shape::Prose;
-  /// How many more braces it opens than it closes.
+  /// The number of `{` minus the number of `}`.
   int Opens = 0;
 };
 
-/// \p IsKnown tells whether the code around \p Text uses a word.
+/// Classifies \p Text. \p IsKnown tells whether the file's code uses a word.
 Reading readAsCode(const std::string &Text,
                    llvm::function_ref<bool(StringRef)> IsKnown);
 

@@ -18,7 +18,7 @@ struct CommentLine {
 /// Line comments with no code between them, or one block comment.
 using Comments = SmallVector<CommentLine, 8>;
 
-/// The lines [First, End) of some comments, all of them statements.
+/// Consecutive statements: the lines [First, End) of a Comments.
 struct Passage {
   size_t First;
   size_t End;
@@ -72,27 +72,28 @@ static std::vector<Comments> commentsOf(const SourceText &Source) {
 }
 
 /// Such as `-----` or `===== Title =====`.
-static bool isRule(StringRef Line) {
+static bool isSeparator(StringRef Line) {
   constexpr size_t Shortest = 4;
   return Line.size() >= Shortest &&
          StringRef("-=*+#~_/").contains(Line.front()) &&
          Line.take_front(Shortest).count(Line.front()) == Shortest;
 }
 
-/// Reads the statement that starts at \p At, and moves \p At past it; if there
-/// is none, past one line.
+/// Reads the statement that starts at line \p At, and advances \p At past it,
+/// or by one line if there is no statement.
 static Reading readStatement(const Comments &Lines, size_t &At,
                              const SourceText &Source) {
   constexpr size_t LongestStatement = 40;
   std::string Text;
   const size_t Limit = std::min(Lines.size(), At + LongestStatement);
   for (size_t Line = At++; Line < Limit; ++Line) {
-    if ((Line >= At && Lines[Line].StartsParagraph) || isRule(Lines[Line].Text))
+    if ((Line >= At && Lines[Line].StartsParagraph) ||
+        isSeparator(Lines[Line].Text))
       break;
     Text += (Text.empty() ? Lines[Line].Text.ltrim("/ ") : Lines[Line].Text)
                 .rtrim('\\');
     Text += '\n';
-    // Reading a long table again at each row would cost its square.
+    // Lexing a long table again after each row would take quadratic time.
     if (Line >= At && Lines[Line].Text.ends_with(','))
       continue;
     const Reading Result = readAsCode(
@@ -107,7 +108,7 @@ static Reading readStatement(const Comments &Lines, size_t &At,
   return {};
 }
 
-/// Whether \p Line announces that what follows is there to be read.
+/// Whether \p Line introduces an example, as `Usage:` does.
 static bool introducesIllustration(StringRef Line) {
   static constexpr StringRef Cues[] = {
       "example", "usage",  "e.g",  "such as", "equivalent", "same as",
@@ -134,12 +135,12 @@ static std::optional<size_t> endOfBraces(const Comments &Lines, size_t At,
   return std::nullopt;
 }
 
-/// Takes in the comments that were commented out along with the code below.
+/// Moves \p First up, at most to \p Floor, over the `// // ...` lines above it.
 static size_t withNestedComments(const Comments &Lines, size_t First,
                                  size_t Floor) {
   while (First > Floor && !Lines[First].StartsParagraph &&
          Lines[First - 1].IsNested &&
-         !isRule(Lines[First - 1].Text.ltrim("/ ")))
+         !isSeparator(Lines[First - 1].Text.ltrim("/ ")))
     --First;
   return First;
 }
@@ -181,7 +182,7 @@ static std::vector<Passage> passagesOf(const Comments &Lines,
   return All;
 }
 
-/// A block comment goes whole or not at all.
+/// False if \p Code shares a block comment with other text, which must stay.
 static bool isWholeComments(const Passage &Code, const Comments &Lines) {
   const auto HasText = [&](const auto &Others) {
     for (const CommentLine &Line : Others) {
@@ -196,10 +197,11 @@ static bool isWholeComments(const Passage &Code, const Comments &Lines) {
          !HasText(ArrayRef(Lines).drop_front(Code.End));
 }
 
-/// What stands between two rules is a title, whatever it looks like.
+/// Text between two lines such as `-----` is a title, whatever it looks like.
 static bool isInBanner(const Passage &Code, const Comments &Lines) {
   return Code.First > 0 && Code.End < Lines.size() &&
-         isRule(Lines[Code.First - 1].Text) && isRule(Lines[Code.End].Text);
+         isSeparator(Lines[Code.First - 1].Text) &&
+         isSeparator(Lines[Code.End].Text);
 }
 
 static bool mayHoldCode(const Comments &Lines) {

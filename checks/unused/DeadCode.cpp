@@ -6,7 +6,7 @@
 
 namespace clang::tidy::cann {
 
-StringRef checkFor(NameKind Kind) {
+static StringRef checkFor(NameKind Kind) {
   switch (Kind) {
   case NameKind::Variable:
     return "cann-unused-variable";
@@ -35,8 +35,8 @@ static bool isSilencedByPragma(const Name &Unread,
   return isSilencedByPragma(Warning, Unread.Declaration->getLocation(), Unit);
 }
 
-/// Whether an included file, whose bodies may not have been parsed, may use
-/// \p Unread, which is at file scope.
+/// Whether an included file may use the file-scope name \p Unread. This
+/// searches tokens, as the file's function bodies may not have been parsed.
 static bool isNamedInHeader(const Name &Unread, const TranslationUnit &Unit) {
   const NamedDecl &D = *Unread.Declaration;
   const SourceManager &SM = Unit.sources();
@@ -56,8 +56,8 @@ static bool isNamedInHeader(const Name &Unread, const TranslationUnit &Unit) {
   return false;
 }
 
-/// A header's names are there for its includers. Compilers still warn of those
-/// that each includer gets an unused copy of.
+/// Whether compilers warn of an unused \p D even in a header, as they do of
+/// `static int count;` but not of a constant or an inline function.
 static bool isWarnedOfInHeader(const NamedDecl &D) {
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))
     return !Function->getMostRecentDecl()->isInlined() &&
@@ -68,14 +68,14 @@ static bool isWarnedOfInHeader(const NamedDecl &D) {
          !Variable.getType().isDestructedType();
 }
 
-/// Such a variable is never removed.
+/// A variable that a macro assigns to is never removed.
 static bool isWrittenByMacro(const Name &Unread) {
   return llvm::any_of(Unread.Writes, [](const Write &Store) {
     return Store.Whole->getExprLoc().isMacroID();
   });
 }
 
-/// Guards, and the variables through which a file registers something.
+/// Whether \p Unread is an RAII guard, or a global that may register something.
 static bool hasPurpose(const Name &Unread, const TranslationUnit &Unit) {
   const auto *Variable = dyn_cast<VarDecl>(Unread.Declaration);
   if (!Variable || Unread.Kind == NameKind::Parameter)
@@ -98,7 +98,7 @@ static std::optional<Disuse> disuseAtFileScope(const Name &Unread,
   const bool IsShared = Unit.isShared(File) || D.getLocation().isMacroID();
   if (IsShared && !isWarnedOfInHeader(D))
     return std::nullopt;
-  // A header that is parsed alone has no user to judge by.
+  // When the main file is a header, its users are not in this translation unit.
   const FileID Main = SM.getMainFileID();
   if (!isSourceName(SM.getFileEntryRefForID(Main)->getName()) ||
       hasPurpose(Unread, Unit) || isNamedInHeader(Unread, Unit) ||
@@ -109,8 +109,7 @@ static std::optional<Disuse> disuseAtFileScope(const Name &Unread,
              : Disuse::Unused;
 }
 
-/// What it means that nothing reads a name; nothing if it is right as it
-/// stands.
+/// How to report the unread name \p Unread; nothing if it is fine as it is.
 static std::optional<Disuse> disuseOf(const Name &Unread,
                                       const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
@@ -154,10 +153,11 @@ static bool isSparedByGcc(const Name &Unread, Disuse How) {
          !isWarnedOfInHeader(*Unread.Declaration);
 }
 
-DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
-                      llvm::function_ref<bool(NameKind)> IsReported,
-                      llvm::function_ref<bool(FileID)> MayEdit) {
-
+/// \p IsReported tells whether the check for a kind of name is on.
+static DeadCode findDeadCode(const ASTContext &Context,
+                             const TranslationUnit &Unit,
+                             llvm::function_ref<bool(NameKind)> IsReported,
+                             llvm::function_ref<bool(FileID)> MayEdit) {
   const Usage Found = findUsage(Context, Unit);
   DeadCode Result;
   std::vector<const Name *> Roots;
@@ -193,6 +193,24 @@ DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
   for (auto &[Root, Planned] : planRemovals(Roots, Classify, Found, Unit))
     Result.Names[Positions[Root]].Removal = std::move(Planned);
   return Result;
+}
+
+void DeadCodeCheck::finish() {
+  auto &Found = unit().shared<std::optional<DeadCode>>();
+  if (!Found)
+    Found = findDeadCode(
+        ast(), unit(),
+        [this](NameKind Other) { return isEnabled(checkFor(Other)); },
+        [this](FileID File) { return appliesTo(File); });
+  Shared = &*Found;
+  for (const DeadName &Dead : deadCode().Names)
+    if (Dead.Kind == Kind)
+      reportName(Dead);
+}
+
+void DeadCodeCheck::reportRemoval(const DeadName &Dead, const Twine &Message) {
+  report(unit().sources().getFileLoc(Dead.Declaration->getLocation()), Message,
+         Dead.Removal);
 }
 
 } // namespace clang::tidy::cann

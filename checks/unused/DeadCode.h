@@ -9,9 +9,6 @@
 
 namespace clang::tidy::cann {
 
-/// The name of the check that reports names of this kind.
-StringRef checkFor(NameKind Kind);
-
 enum class Disuse : std::uint8_t {
   Unused,
   OnlyWritten,
@@ -24,20 +21,36 @@ struct DeadName {
   const NamedDecl *Declaration;
   NameKind Kind;
   Disuse How;
-  /// Removes it and all that only it used. Parameters are never removed.
+  /// Also removes what only this name used. Empty for a parameter.
   Fix Removal;
 };
 
 struct DeadCode {
   std::vector<DeadName> Names;
-  /// Locals that the template's text cannot tell from guards.
+  /// Unread variables of a dependent type that are not reported: only an
+  /// instantiation shows whether `T x;` is an RAII guard.
   llvm::DenseSet<SourceLocation> Undecided;
 };
 
-/// \p IsReported tells whether the check for a kind of name is on.
-DeadCode findDeadCode(const ASTContext &Context, const TranslationUnit &Unit,
-                      llvm::function_ref<bool(NameKind)> IsReported,
-                      llvm::function_ref<bool(FileID)> MayEdit);
+/// The base of the four checks. Each reports the unused names of one kind.
+class DeadCodeCheck : public SyntaxCheck {
+public:
+  DeadCodeCheck(StringRef Name, ClangTidyContext *Context, NameKind Kind)
+      : SyntaxCheck(Name, Context), Kind(Kind) {}
+
+protected:
+  virtual void reportName(const DeadName &Dead) = 0;
+  void finish() override;
+
+  const DeadCode &deadCode() const { return *Shared; }
+  /// Reports \p Dead with its removal, if it has one.
+  void reportRemoval(const DeadName &Dead, const Twine &Message);
+
+private:
+  NameKind Kind;
+
+  const DeadCode *Shared = nullptr;
+};
 
 } // namespace clang::tidy::cann
 

@@ -1,7 +1,6 @@
 #include "checks/unused/IncludeUse.h"
 #include "checks/analysis/References.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/Lex/HeaderSearch.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
 
 namespace clang::tidy::cann {
@@ -9,8 +8,8 @@ namespace {
 
 using FileSet = llvm::SmallSetVector<const FileEntry *, 4>;
 
-/// Read from the files' text, since the preprocessor does not enter a header
-/// twice, nor a precompiled one at all.
+/// Which files include which. It is built by lexing, since the preprocessor
+/// does not enter a guarded header twice, nor a precompiled one at all.
 class IncludeGraph {
 public:
   explicit IncludeGraph(const TranslationUnit &Unit)
@@ -124,7 +123,7 @@ static std::vector<FileSet> needsOfMainFile(const ASTContext &Context,
     for (const Decl *Each : Used->redecls())
       Need(Each->getLocation(), Recognize(Used));
 
-  // Read from the text, so that tests and inactive branches count.
+  // Find macros by lexing, so that #if conditions and inactive branches count.
   const SourceText &Source = Unit.text(SM.getMainFileID());
   Preprocessor &PP = Unit.preprocessor();
   for (const RawToken &Tok : Source.tokens())
@@ -153,7 +152,7 @@ std::vector<const Inclusion *> unusedAmong(ArrayRef<const Inclusion *> Includes,
          : Indirect)
         .insert_range(Providers);
 
-  // What a needed include brings along is no reason to keep another.
+  // A header that a used include already reaches is no reason to keep another.
   for (const FileEntry *File : Direct)
     if (Used.contains(File))
       Indirect.set_subtract(Graph.reachedFrom(File));

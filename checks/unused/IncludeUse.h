@@ -1,4 +1,5 @@
-// Which includes give the main file nothing that it names.
+// Finds unused includes, by comparing the files that declare what the main file
+// names with the files that each #include reaches.
 
 #ifndef CANN_TIDY_CHECKS_UNUSED_INCLUDEUSE_H
 #define CANN_TIDY_CHECKS_UNUSED_INCLUDEUSE_H
@@ -8,8 +9,8 @@
 
 namespace clang::tidy::cann {
 
-/// \p Includes are the main file's. One is also in use if it leads to a header
-/// that is needed and not included directly.
+/// The unused ones among the main file's \p Includes. An include counts as used
+/// if it leads to a needed header that is not included directly.
 std::vector<const Inclusion *> unusedAmong(ArrayRef<const Inclusion *> Includes,
                                            const ASTContext &Context,
                                            const TranslationUnit &Unit);

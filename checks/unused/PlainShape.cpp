@@ -22,8 +22,8 @@ static bool isInstantiation(QualType Type) {
   return Class && !isInStd(*Class);
 }
 
-/// As in `char check[ok ? 1 : -1]` and `1 / (size == 8)`.
-static bool testsCondition(const Stmt *Code) {
+/// Whether \p Code may assert, as in `char a[ok ? 1 : -1]` or `1 / (n == 8)`.
+static bool mayAssert(const Stmt *Code) {
   return containsNode(Code, [](const Stmt &Node) {
     const auto *Operation = dyn_cast<BinaryOperator>(&Node);
     return isa<ConditionalOperator>(Node) ||
@@ -47,7 +47,7 @@ class TemplateFinder : public ConstDynamicRecursiveASTVisitor {
   }
 };
 
-/// Stops at whatever else is not known to be plain.
+/// Also stops at any other node that is not known to be plain.
 class ShapeChecker : public TemplateFinder {
 public:
   explicit ShapeChecker(bool IsStatic) : IsStatic(IsStatic) {}
@@ -55,7 +55,7 @@ public:
 private:
   bool VisitStmt(const Stmt *Node) override {
     const auto *Name = dyn_cast<DeclRefExpr>(Node);
-    // It may be all that makes a lambda capture the object.
+    // This use may be the only reason that a lambda captures the variable.
     if (Name && Name->refersToEnclosingVariableOrCapture())
       return false;
     // An `extern` declaration in a block would be left unused.
@@ -69,7 +69,7 @@ private:
                        isa<EnumConstantDecl>(Name->getDecl());
     if (const auto *Call = dyn_cast<CallExpr>(Node))
       Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
-    // `what` and `ident` look for these in the binary.
+    // The `what` and `ident` tools look for such version stamps in the binary.
     if (const auto *Text = dyn_cast<StringLiteral>(Node))
       return !Text->getBytes().starts_with("@(#)") &&
              !Text->getBytes().starts_with("$");
@@ -78,7 +78,7 @@ private:
              Cast->getCastKind() == CK_UncheckedDerivedToBase;
     if (const auto *Operation = dyn_cast<BinaryOperator>(Node))
       return Operation->getOpcode() != BO_Div || !IsStatic ||
-             !testsCondition(Operation->getRHS());
+             !mayAssert(Operation->getRHS());
     if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Node))
       return !isInstantiation(Size->getTypeOfArgument());
     return isa<CallExpr, IntegerLiteral, FloatingLiteral, CharacterLiteral,
@@ -93,7 +93,7 @@ private:
   bool VisitTypeLoc(TypeLoc Written) override {
     if (const auto Array = Written.getAs<ArrayTypeLoc>())
       return !isa<VariableArrayType>(Array.getTypePtr()) &&
-             !testsCondition(Array.getSizeExpr());
+             !mayAssert(Array.getSizeExpr());
     const auto *Template =
         dyn_cast<TemplateSpecializationType>(Written.getTypePtr());
     const TemplateDecl *Named =

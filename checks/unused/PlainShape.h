@@ -1,6 +1,6 @@
-// A declaration that nothing reads may still be there for something: to stop a
-// build, to instantiate a template that registers itself, or to keep a symbol
-// linked. The ways are endless, so this lists the shapes that do none of it.
+// An unread declaration may still have a purpose: to assert at compile time, to
+// instantiate a template that registers itself, or to keep a symbol linked. The
+// ways are endless, so this lists the "plain" shapes, which do none of that.
 
 #ifndef CANN_TIDY_CHECKS_UNUSED_PLAINSHAPE_H
 #define CANN_TIDY_CHECKS_UNUSED_PLAINSHAPE_H
@@ -13,10 +13,10 @@ namespace clang::tidy::cann {
 /// arithmetic in it. What its calls do at run time is for effectOf() to say.
 bool hasPlainShape(const NamedDecl &D);
 
-/// The same for a statement that assigns to it.
+/// The same for a statement that assigns to such a variable.
 bool hasPlainShape(const Expr &Code);
 
-/// Whether its type or its value names a template outside the standard library.
+/// Whether the type or initialiser of \p Variable names a non-std template.
 bool instantiatesTemplate(const VarDecl &Variable);
 
 } // namespace clang::tidy::cann

@@ -68,7 +68,7 @@ static bool mayPrecedeStatement(const RawToken &Tok) {
 
 namespace {
 
-/// Each step returns false if the text is not as it expects.
+/// Collects the spans to delete. A cut*() method returns false if it cannot.
 class Cutter {
 public:
   Cutter(FileID File, Premises &Assumed, const TranslationUnit &Unit)
@@ -135,8 +135,8 @@ SourceRange Cutter::rangeOf(const NamedDecl &D) const {
              : D.getSourceRange();
 }
 
-/// Whether an `else` in an inactive branch or a `#pragma omp` may apply to the
-/// statement at \p First, and would pass to the next one.
+/// Whether an `else` in an inactive #if branch or a `#pragma omp` may govern
+/// the statement at \p First, and would govern the next one after the removal.
 bool Cutter::mayBeGovernedElsewhere(const RawToken &First) const {
   const auto IsInactive = [&](const RawToken &Tok) {
     return !Unit.inactiveIn({File, Tok.Begin, Tok.Begin + 1}).empty();
@@ -397,6 +397,34 @@ std::optional<Removal> removalOf(const Name &Unused,
         ++StatementsCut[Store.Block] == Store.Block->size())
       Cut.take(Risk::EmptiesBlock);
   return Cut.Result;
+}
+
+/// The attribute must come before anything else, empty macros included. g++
+/// before 9.3 rejects it in front of a constructor's first parameter.
+static bool takesAttributeInFront(const ParmVarDecl &Parameter,
+                                  const FileSpan &Span,
+                                  const SourceText &Source) {
+  if (isa<CXXConstructorDecl>(Parameter.getDeclContext()) &&
+      Parameter.getFunctionScopeIndex() == 0)
+    return false;
+  const RawToken *Before = Source.codeBefore(*Source.tokenAt(Span.Begin));
+  return Before && Before->isOneOf(tok::l_paren, tok::comma);
+}
+
+std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
+                                        const TranslationUnit &Unit) {
+  const SourceManager &SM = Unit.sources();
+  const std::optional<FileSpan> Span =
+      Unit.writtenSpan({Parameter.getBeginLoc(), Parameter.getLocation()});
+  if (!Span)
+    return std::nullopt;
+  const SourceText &Source = Unit.text(Span->File);
+  if (SM.getSpellingLoc(Parameter.getLocation()) !=
+      Source.location(Source.tokenAt(Span->End - 1)->Begin))
+    return std::nullopt;
+  if (takesAttributeInFront(Parameter, *Span, Source))
+    return insert(Span->File, Span->Begin, "[[maybe_unused]] ");
+  return insert(Span->File, Span->End, " [[maybe_unused]]");
 }
 
 } // namespace clang::tidy::cann

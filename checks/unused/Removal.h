@@ -1,14 +1,15 @@
-// The text that has to go with one unused name.
+// Finds the text to delete with one unused name (its declaration and the writes
+// to it), and rates the risk of deleting it. A parameter is marked instead.
 
 #ifndef CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 #define CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 
-#include "checks/analysis/OtherBuilds.h"
 #include "checks/analysis/Usage.h"
+#include "checks/support/Fix.h"
 
 namespace clang::tidy::cann {
 
-/// What the user must make sure of before a removal. Least first.
+/// Why a removal is unsafe, from least to most serious. See caveatFor().
 enum class Risk : std::uint8_t {
   None,
   LeavesUnused,
@@ -28,13 +29,17 @@ struct Removal {
   Risk Taken = Risk::None;
 };
 
-/// How to remove \p Unused with all that writes to it; nothing if its text
-/// cannot be cut out. \p IsGone tells which other declarators of its statement
-/// are removed already. \p Assumed gains what the removal relies on.
+/// How to remove \p Unused and the writes to it; nothing if its text cannot be
+/// cut out. \p IsGone tells which other declarators of `int a, b, c;` are
+/// removed already. The premises of the removal are added to \p Assumed.
 std::optional<Removal> removalOf(const Name &Unused,
                                  llvm::function_ref<bool(const Name &)> IsGone,
                                  Premises &Assumed,
                                  const TranslationUnit &Unit);
+
+/// Adds `[[maybe_unused]]` to \p Parameter; nothing if a macro writes its name.
+std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
+                                        const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

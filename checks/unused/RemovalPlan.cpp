@@ -1,8 +1,6 @@
 #include "checks/unused/RemovalPlan.h"
 #include "checks/support/LineRemover.h"
-#include "checks/unused/MaybeUnused.h"
 #include "llvm/ADT/IntEqClasses.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace clang::tidy::cann {
 
@@ -21,7 +19,7 @@ static void mergeOverlapping(std::vector<Edit> &Edits) {
 
 namespace {
 
-/// The removal of one root and of all that it orphans.
+/// The removal of one unused name and of all names that it leaves unused.
 struct Chain {
   llvm::SmallSetVector<const Name *, 4> Names;
   std::vector<FileSpan> Spans;
@@ -63,22 +61,22 @@ private:
   llvm::function_ref<Fate(const Name &)> FateOf;
   const TranslationUnit &Unit;
   const SourceManager &SM;
-  /// By where each is written.
+  /// Sorted by file location.
   std::vector<Read> Reads;
-  /// The reads of each name, less those at the end that can prove no use.
+  /// Each name's reads. staysReadInEveryBuild() pops those that do not count.
   llvm::DenseMap<const Name *, SmallVector<const Read *, 2>> ReadsOf;
-  /// The start of the lambda, by where it uses a capture.
+  /// Maps each use of a capture to the start of its lambda.
   std::multimap<FileIDAndOffset, FileIDAndOffset> CaptureUses;
 
   // What is committed so far. A chain is known by its number.
   llvm::DenseSet<const Read *> GoneReads;
   llvm::DenseSet<const Name *> GoneNames;
-  /// For each name, the chain behind each read that it has lost.
+  /// For each name, the chain that removed each of its removed reads.
   llvm::DenseMap<const Name *, SmallVector<unsigned, 2>> LostTo;
-  /// Chains that have come to share a fix. Their leader holds its edits.
+  /// Union-find of chains that share a fix. Groups[leader] holds their edits.
   llvm::IntEqClasses Leaders;
   std::vector<Group> Groups;
-  /// Stretches of edited text that do not overlap, and a chain that edits each.
+  /// Disjoint ranges of edited text, each with one chain that edits it.
   std::map<FileID, std::map<std::pair<unsigned, unsigned>, unsigned>> Edited;
   std::map<FileID, LineRemover> Removers;
 };
@@ -110,7 +108,8 @@ bool Planner::orphansCapture(const FileSpan &Span) const {
       [&](const auto &Use) { return !Span.contains(Use.second); });
 }
 
-/// Otherwise the build that lacks its other reads gains a warning.
+/// Whether \p Survivor keeps a read that every build configuration compiles. If
+/// not, the removal adds a warning to some configuration.
 bool Planner::staysReadInEveryBuild(const Chain &Links, const Name &Survivor) {
   const auto Counts = [&](const Read *Each) {
     return !GoneReads.contains(Each) && !Each->IsOptional &&
@@ -209,8 +208,8 @@ void Planner::joinOverlapping(FileID File, const Edit &New, unsigned Number) {
   Stretches[Whole] = Number;
 }
 
-/// The chain joins those that removed other reads of what it removes, and those
-/// whose edits it covers.
+/// Records \p Links and returns its fix. The fix includes the earlier chains
+/// that removed other reads of the same names, or whose edits overlap its own.
 Fix Planner::commit(const Chain &Links) {
   const FileID File = Links.Spans.front().File;
   LineRemover &Remover =
@@ -246,7 +245,7 @@ std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {
   Chain Links;
   if (!extend(Links, Root, Allowed) || Links.Spans.empty())
     return std::nullopt;
-  // Asked here too, as no safe fix may come to rely on an unsafe one.
+  // Check the premises now, so that no safe fix comes to include an unsafe one.
   const auto IsSettled = [&](const auto &Lost) {
     const Name &Target = *Lost.first;
     return Lost.second + LostTo[&Target].size() == Target.Reads ||
@@ -265,7 +264,7 @@ std::optional<Fix> Planner::remove(const Name &Root, Risk Allowed) {
   return commit(Links);
 }
 
-std::vector<std::pair<const Name *, Fix>>
+llvm::MapVector<const Name *, Fix>
 planRemovals(ArrayRef<const Name *> Roots,
              llvm::function_ref<Fate(const Name &)> FateOf, const Usage &Found,
              const TranslationUnit &Unit) {
@@ -279,8 +278,7 @@ planRemovals(ArrayRef<const Name *> Roots,
       if (!Fixes.contains(Root))
         if (std::optional<Fix> Planned = Plan.remove(*Root, Allowed))
           Fixes[Root] = std::move(*Planned);
-  const auto Planned = Fixes.takeVector();
-  return {Planned.begin(), Planned.end()};
+  return Fixes;
 }
 
 } // namespace clang::tidy::cann

@@ -1,4 +1,4 @@
-#include "checks/unused/DeadCodeCheck.h"
+#include "checks/unused/DeadCode.h"
 
 namespace clang::tidy::cann {
 

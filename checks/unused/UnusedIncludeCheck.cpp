@@ -8,7 +8,7 @@
 
 namespace clang::tidy::cann {
 
-/// With its quotes or angle brackets.
+/// The header's name with its quotes or angle brackets.
 static StringRef spellingOf(const Inclusion &Include,
                             const TranslationUnit &Unit) {
   return Unit.text(Include.Name.File)
@@ -20,7 +20,7 @@ static StringRef nameOf(const Inclusion &Include, const TranslationUnit &Unit) {
   return spellingOf(Include, Unit).trim("<>\"");
 }
 
-/// Not `#include_next`, nor a name that a macro chooses.
+/// False for `#include_next` and for `#include MACRO`.
 static bool isPlain(const Inclusion &Include, const TranslationUnit &Unit) {
   const auto [File, Offset] = Unit.sources().getDecomposedLoc(Include.Hash);
   const SourceText &Source = Unit.text(File);
@@ -47,8 +47,8 @@ static const IdentifierInfo *guardOf(const HeaderFileInfo *Header) {
   return Guard && Guard->hasMacroDefinition() ? Guard : nullptr;
 }
 
-/// Whether including it again does nothing. Some standard headers promise that
-/// without a guard that Clang can see.
+/// Whether including the header again does nothing. Standard headers other than
+/// <cassert> promise that, even without a guard that Clang can see.
 static bool isIdempotent(const Inclusion &Include,
                          const TranslationUnit &Unit) {
   const StringRef Name = nameOf(Include, Unit);
@@ -73,8 +73,9 @@ static bool alwaysPrecedes(const Inclusion &First, const Inclusion &Second,
          Unit.mentionsOf("undef", {From.first, From.second, To.second}).empty();
 }
 
-/// Whether another build may read the header again: a stub of it need have no
-/// guard, and a macro or an #if in between may be there for that.
+/// Whether \p Second may have an effect in another build: the header's guard is
+/// conditional, a stub without a guard may replace the header, or a #define or
+/// an inactive branch stands between the two includes.
 static bool mayBeReadAgain(const Inclusion &First, const Inclusion &Second,
                            const TranslationUnit &Unit) {
   const auto [File, From] = Unit.sources().getDecomposedLoc(First.Hash);
@@ -102,7 +103,7 @@ static bool mayBeReadAgain(const Inclusion &First, const Inclusion &Second,
          llvm::any_of(Unit.hints().Namesakes, IsNamesake);
 }
 
-/// Whether the name finds its file with no search path.
+/// Whether the header is found relative to its includer, with no search path.
 static bool isBesideIncluder(const Inclusion &Include,
                              const TranslationUnit &Unit) {
   SmallString<256> Path = llvm::sys::path::parent_path(
@@ -134,6 +135,7 @@ static bool instantiatesExplicitly(const SourceText &Source) {
            Source.blocks().before(*Tok).isNamespaceScope();
   });
 }
+
 namespace {
 
 class UnusedIncludeCheck : public SyntaxCheck {
@@ -195,10 +197,8 @@ private:
     const unsigned End = Include.Name.End;
     Fix Removal = plainFix({}, {});
     Removal.Caveat = Caveat;
-    if (llvm::any_of(
-            Source.tokensIn(End, Source.lines().at(End).End),
-            [](const RawToken &Tok) { return Tok.is(tok::comment); }) &&
-        Caveat.empty())
+    if (Caveat.empty() &&
+        unit().hasComment({File, End, Source.lines().at(End).End}))
       Removal.Caveat = "remove it if its comment can go too";
     if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
       Removal.Assumed->Untouched.push_back(Guard->getName());

@@ -1,5 +1,5 @@
-#include "checks/unused/DeadCodeCheck.h"
-#include "checks/unused/MaybeUnused.h"
+#include "checks/unused/DeadCode.h"
+#include "checks/unused/Removal.h"
 
 namespace clang::tidy::cann {
 
@@ -26,7 +26,7 @@ private:
       Problem = "is set but never read; the caller does not see the new value";
       Mark.Caveat = "mark it [[maybe_unused]] if it was not meant as a result";
     }
-    // A pasted name is written nowhere.
+    // A name pasted with `##` is in no file, so report at the macro's use.
     SourceLocation Loc = Parameter.getLocation();
     const SourceManager &SM = unit().sources();
     if (SM.isWrittenInScratchSpace(SM.getSpellingLoc(Loc)))

@@ -1,4 +1,4 @@
-#include "checks/unused/DeadCodeCheck.h"
+#include "checks/unused/DeadCode.h"
 
 namespace clang::tidy::cann {
 
@@ -24,7 +24,8 @@ private:
 
   void finish() override {
     DeadCodeCheck::finish();
-    // What is left are the members of local classes, which templates may need.
+    // Pass on Clang's other warnings. They are about members of local classes,
+    // which a template may need, so they get no fix.
     const SourceManager &SM = unit().sources();
     llvm::DenseSet<SourceLocation> Reported;
     for (const DeadName &Dead : deadCode().Names)

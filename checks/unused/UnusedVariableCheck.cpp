@@ -1,4 +1,4 @@
-#include "checks/unused/DeadCodeCheck.h"
+#include "checks/unused/DeadCode.h"
 
 namespace clang::tidy::cann {
 
@@ -43,7 +43,7 @@ private:
 
   void finish() override {
     DeadCodeCheck::finish();
-    // Only an instantiation shows that a `T x;` is no guard.
+    // Clang sees the instantiations, which show that a `T x;` is no RAII guard.
     for (const CompilerWarning &Warning : compilerWarnings())
       if (deadCode().Undecided.contains(Warning.Loc))
         report(unit().sources().getFileLoc(Warning.Loc),

@@ -11,7 +11,7 @@ static const Expr *parentOf(const Expr &Child, ASTContext &Context) {
   const Expr *Parent = nullptr;
   for (const DynTypedNode &Node : Context.getParents(Child)) {
     const auto *List = Node.get<InitListExpr>();
-    // An element has both forms of its list as parents.
+    // An element's parents are both the syntactic and the semantic form.
     if (List && List->isSemanticForm())
       return List;
     if (!Parent)
@@ -35,7 +35,7 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context) {
   return Around;
 }
 
-/// The standard containers take their element type in all their overloads.
+/// False for std: a container's overloads all take the same element type.
 static bool isOverloaded(const FunctionDecl *Callee) {
   if (!Callee || isInStd(*Callee))
     return false;
@@ -46,7 +46,7 @@ static bool isOverloaded(const FunctionDecl *Callee) {
              [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
 }
 
-static bool hasChoice(const CallExpr &Call) {
+static bool hasOverloadedCallee(const CallExpr &Call) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
   return isOverloaded(Call.getDirectCallee()) ||
@@ -58,7 +58,7 @@ static bool hasChoice(const CallExpr &Call) {
 Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
               const TranslationUnit &Unit) {
   Premises Assumed;
-  bool MayChangeOverload = Around.Call && hasChoice(*Around.Call);
+  bool MayChangeOverload = Around.Call && hasOverloadedCallee(*Around.Call);
   if (Around.Call)
     Assumed.Code.push_back(Around.Call->getCallee());
   for (const Expr *Initializer : Around.Initializers) {
@@ -68,7 +68,7 @@ Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
       MayChangeOverload |= isOverloaded(Construct->getConstructor()) ||
                            Construct->getType()->getContainedDeducedType();
     } else if (Initializer->getType()->isRecordType()) {
-      // A conditional element shifts the ones after it.
+      // An element under #if would shift the elements after it.
       Assumed.Text.push_back(Unit.expandedSpan(Initializer->getSourceRange()));
     }
   }

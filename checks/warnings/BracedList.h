@@ -1,5 +1,5 @@
-// A braced list has no type of its own: the code around it decides what it
-// initializes.
+// A braced list has no type of its own, so editing it may change the overload
+// that takes it. This finds the code around a list and rates a fix by that.
 
 #ifndef CANN_TIDY_CHECKS_WARNINGS_BRACEDLIST_H
 #define CANN_TIDY_CHECKS_WARNINGS_BRACEDLIST_H
@@ -18,11 +18,11 @@ struct Surroundings {
   bool IsInstantiated = false;
 };
 
-/// Builds the unit's parent map, so it is for code that has a finding.
+/// Builds the AST's parent map, which is slow: call it only for a finding.
 Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context);
 
-/// A fix in such a list, which is plain if the list still initializes the same
-/// thing: it is in no template, and no other overload could take it.
+/// Makes a fix of \p Edits to a list. It gets a caveat if the list is in a
+/// template instantiation, or if another overload could take the list.
 Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
               const TranslationUnit &Unit);
 

@@ -13,8 +13,8 @@ static bool isOwnText(SourceLocation Loc, const TranslationUnit &Unit) {
   return Unit.isOwn(SM.getFileID(Spelled)) && !SM.isInSystemHeader(Spelled);
 }
 
-/// Where to report \p Text of the format: there if the call's author wrote it,
-/// else at \p Fallback, as a macro's own text serves other calls too.
+/// The location of \p Text in the format, or \p Fallback if that is in a macro
+/// body, which other calls share.
 static SourceLocation placeFor(const PrintfCall &Call, StringRef Text,
                                SourceLocation Fallback,
                                const TranslationUnit &Unit) {
@@ -52,7 +52,6 @@ public:
   using WarningCheck::WarningCheck;
 
   void check(const MatchFinder::MatchResult &Result) override {
-
     // A call is matched before its arguments.
     if (const auto *Literal =
             Result.Nodes.getNodeAs<StringLiteral>("literal")) {
@@ -63,8 +62,7 @@ public:
     const auto &Node = *Result.Nodes.getNodeAs<CallExpr>("call");
     for (const Expr *Argument : Node.arguments())
       Arguments.insert(Argument->IgnoreParenImpCasts());
-    // Clang objects to a format that is handed on with its va_list; g++ does
-    // not.
+    // Clang warns of a format that is forwarded with its va_list; g++ does not.
     if (const Expr *Forwarded = forwardedFormat(Node)) {
       ignoreCompilerAt(Forwarded->getBeginLoc());
       return;
@@ -123,8 +121,7 @@ private:
                                    Warning.Loc, Warning.Loc)),
                                "\"%s\", ")},
                       "add the format if the string holds no '%%'"));
-      // Advice that Clang files under -Wformat-nonliteral, and g++ does not
-      // give.
+      // Clang gives this advice under -Wformat-nonliteral; g++ does not.
       else if (Warning.ID == diag::warn_missing_format_attribute)
         ignoreCompilerAt(Warning.Loc);
     WarningCheck::finish();
@@ -174,12 +171,12 @@ private:
           unit().sources().getFileLoc(Call.Surplus->getBeginLoc()),
           "the format has no conversion for this argument; add one or drop the "
           "argument");
-    const auto Starved =
+    const auto Unmatched =
         llvm::find_if(Call.Conversions,
                       [](const Conversion &Spec) { return !Spec.Argument; });
-    if (Starved != Call.Conversions.end())
-      reportText(Call, Starved->Text,
-                 "'" + Starved->Text +
+    if (Unmatched != Call.Conversions.end())
+      reportText(Call, Unmatched->Text,
+                 "'" + Unmatched->Text +
                      "' has no argument; pass one or drop the conversion");
   }
 
@@ -197,12 +194,13 @@ private:
       report(placeFor(Call, Text, AtCall, unit()), Message);
   }
 
-  /// Locating a byte lexes the literal again, so it is done only for literals
-  /// that are wrong in some other expansion or instantiation.
+  /// Keeps fixes off a conversion that is wrong in one expansion or
+  /// instantiation and right in another. Locating a byte lexes the literal
+  /// again, so only literals with a mismatch are examined.
   void markMatchingConversions() {
     if (MismatchedTokens.empty())
       return;
-    // A macro may also use the format as a text, which must then stay as it is.
+    // A macro may also use the format as plain text, which must not change.
     for (const StringLiteral *Text : PlainTexts)
       if (Text->getCharByteWidth() == 1)
         for (const char &Byte : Text->getString())

@@ -108,7 +108,7 @@ static std::optional<StringRef> lengthFor(QualType Type, ASTContext &Context) {
   }
 }
 
-/// The length modifier and the letter, as a part of the format's bytes.
+/// The length modifier and the letter: the `lu` of `%08lu`, within Spec.Text.
 static StringRef tailOf(const Conversion &Spec) {
   return Spec.Text.take_back(Spec.Specifier.getLengthModifier().getLength() +
                              1);
@@ -133,7 +133,7 @@ static std::optional<Remedy> integerRemedy(const Conversion &Spec,
   const QualType Passed = passedType(*Spec.Argument, Context);
   const QualType Wanted = Spec.Expected.getRepresentativeType(Context);
   char Letter = Spec.Text.back();
-  // `*`, `%c` and `%hd` ask for less than the whole value, so they stay.
+  // `*`, `%c` and `%hd` ask for less than the whole value: cast the argument.
   if (Spec.IsStar || Letter == 'c' ||
       (Context.isPromotableIntegerType(Wanted) &&
        isSameRank(Passed, Context.IntTy, Context)))
@@ -185,8 +185,8 @@ static std::optional<Remedy> remedyFor(const Conversion &Spec,
                 "meant and needs no decoding"};
 }
 
-/// Turns the `PRIu64` that supplies the tail of \p Spec into the one that
-/// supplies \p Tail.
+/// Replaces the macro, such as `PRIu64`, that ends \p Spec so that it gives
+/// \p Tail.
 static std::optional<FileEdit> replacePriMacro(const PrintfCall &Call,
                                                const Conversion &Spec,
                                                StringRef Tail,
@@ -231,18 +231,9 @@ static std::optional<FileSpan> spanToCast(const PrintfCall &Call,
              : std::nullopt;
 }
 
-static std::optional<FileEdit> replaceTail(const PrintfCall &Call,
-                                           const Conversion &Spec,
-                                           StringRef Tail,
-                                           const TranslationUnit &Unit) {
-  if (const std::optional<FileSpan> Span = Call.spanOf(tailOf(Spec), Unit))
-    return replace(*Span, Tail);
-  return replacePriMacro(Call, Spec, Tail, Unit);
-}
-
 /// Adds the `.c_str()` that a std::string for `%s` lacks.
-static Fix passCharacters(const PrintfCall &Call, const Conversion &Spec,
-                          const TranslationUnit &Unit) {
+static Fix appendCStr(const PrintfCall &Call, const Conversion &Spec,
+                      const TranslationUnit &Unit) {
   // Clang passes an object through `...` as `(__builtin_trap(), object)`.
   const Expr *Object = Spec.Argument->IgnoreUnlessSpelledInSource();
   if (const auto *Trap = dyn_cast<BinaryOperator>(Object);
@@ -268,8 +259,8 @@ static bool isStringForPercentS(const Conversion &Spec) {
          Class->isInStdNamespace() && Class->getName() == "basic_string";
 }
 
-/// The text that decides which value reaches \p Spec. A macro that names that
-/// value as a parameter of its own may cast it in another definition.
+/// The text between \p Spec and its argument. If a macro takes the argument as
+/// a named parameter, the whole macro use: another definition may cast it.
 static FileSpan textLinking(const PrintfCall &Call, const Conversion &Spec,
                             const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
@@ -292,7 +283,7 @@ Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
   if (!Call.argumentsLineUp())
     return {};
   if (isStringForPercentS(Spec))
-    return passCharacters(Call, Spec, Unit);
+    return appendCStr(Call, Spec, Unit);
   const std::optional<Remedy> Cure = remedyFor(Spec, *Call.Context);
   // With `%1$d`, all conversions of the argument would have to change at once.
   if (!Cure || std::ranges::count(Call.Conversions, Spec.Argument,
@@ -312,8 +303,10 @@ Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
       return {};
   }
   if (Cure->Tail != tailOf(Spec)) {
+    const std::optional<FileSpan> Span = Call.spanOf(tailOf(Spec), Unit);
     const std::optional<FileEdit> Change =
-        replaceTail(Call, Spec, Cure->Tail, Unit);
+        Span ? replace(Span, Cure->Tail)
+             : replacePriMacro(Call, Spec, Cure->Tail, Unit);
     if (!Change)
       return {};
     Mend.Edits.push_back(*Change);

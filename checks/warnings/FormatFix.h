@@ -1,5 +1,5 @@
-// Whether a printf conversion suits its argument as g++ sees it, and the edit
-// that makes it.
+// Decides by g++'s rules whether a printf conversion matches its argument, and
+// makes the fix: another conversion, a cast of the argument, or both.
 
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATFIX_H
@@ -27,7 +27,7 @@ Mismatch mismatchOf(const Conversion &Spec, ASTContext &Context);
 /// `unsigned` or `%ld` for a `long long`.
 bool hasRightWidth(const Conversion &Spec, ASTContext &Context);
 
-/// No edits where the right one is unknown, as for a pointer printed with `%d`.
+/// The fix is empty if the right edit is unknown, as for a pointer with `%d`.
 Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
                    const TranslationUnit &Unit);
 

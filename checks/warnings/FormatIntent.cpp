@@ -16,7 +16,7 @@ static bool isStandardStream(const Expr &Argument) {
          llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
 }
 
-/// Goes by the text, as the body of a function in a header may not be parsed.
+/// Searches the file's tokens, as a header's function bodies may not be parsed.
 static bool handsOnToPrintf(const FunctionDecl &Function,
                             const TranslationUnit &Unit) {
   const FileID File = Unit.expandedSpan(Function.getLocation()).File;
@@ -36,9 +36,9 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
          });
 }
 
-/// Text that goes to a buffer, a string or a file may be a key or a path. And a
-/// function of the repository's that only has a name like printf's may read
-/// its format in a way of its own.
+/// Whether \p Call prints a message for people. Text for a buffer, a string or
+/// a file may be a key or a path. A function of the repository that is only
+/// named like printf may read its format differently.
 static bool writesMessage(const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
   const StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
@@ -78,8 +78,8 @@ static bool hasOtherFormatter(const CallExpr &Call,
       });
 }
 
-/// Whether an unsigned \p Value is a count or a size by its looks. A difference
-/// or a status may be printed with `%d` so that it reads -1.
+/// Whether the unsigned \p Value looks like a count or a size. A difference or
+/// a status may be printed with `%d` on purpose, so that it shows as -1.
 static bool isQuantity(const Expr &Value, const ASTContext &Context,
                        unsigned Depth = 0) {
   constexpr unsigned LongestChain = 4;

@@ -1,17 +1,16 @@
-// A conversion and its argument can be made to agree in two ways: by changing
-// the one or by casting the other. The first is plainly what was meant only in
-// a message for people, and where the text does not change its sense.
+// Changing a printf conversion, say `%d` to `%u`, may change the printed text.
+// That is safe only in a message for people, and only if the text keeps its
+// meaning. This judges both by heuristics on the callee and the argument.
 
 #ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
 #define CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
 
 #include "checks/analysis/PrintfCall.h"
-#include "checks/analysis/TranslationUnit.h"
 
 namespace clang::tidy::cann {
 
-/// The caveat for giving \p Spec the length and letter \p Tail; empty if there
-/// is none.
+/// The caveat for ending \p Spec in \p Tail, a length modifier and a letter
+/// such as `lu`; empty if that is safe.
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
                            StringRef Tail, const TranslationUnit &Unit);
 

@@ -1,4 +1,5 @@
-// What the names declared in a function hide, by the rules of g++'s -Wshadow.
+// Clang's -Wshadow and g++'s disagree. This walks the scopes of a function and
+// finds what each of its names hides by g++'s rules.
 
 #ifndef CANN_TIDY_CHECKS_WARNINGS_HIDING_H
 #define CANN_TIDY_CHECKS_WARNINGS_HIDING_H
@@ -16,7 +17,7 @@ struct LocalName {
   const NamedDecl *Outer;
 };
 
-/// In order of declaration, with those of the lambdas inside.
+/// The names declared in \p Function and its lambdas, in order of declaration.
 std::vector<LocalName> localNamesOf(const FunctionDecl &Function);
 
 /// What \p Name means in the class of \p Function or its bases, if anything.

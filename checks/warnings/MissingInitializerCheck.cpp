@@ -6,7 +6,7 @@ using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 
-/// Whether \p Value, in the semantic form of a list, is one of \p Written's.
+/// Whether \p Value, from a list's semantic form, is an element of \p Written.
 static bool isWrittenIn(const Expr &Value, const InitListExpr &Written) {
   return llvm::any_of(Written.inits(), [&](const Expr *Element) {
     if (const auto *Designated = dyn_cast<DesignatedInitExpr>(Element))
@@ -16,7 +16,7 @@ static bool isWrittenIn(const Expr &Value, const InitListExpr &Written) {
 }
 
 /// The members after the written elements, up to the last that has no default.
-/// Nothing unless the elements are those of the first members, one for each.
+/// Nothing unless the elements initialise the first members, one each.
 static std::optional<SmallVector<const FieldDecl *>>
 omittedMembers(const InitListExpr &List, const InitListExpr &Written,
                const CXXRecordDecl &Record) {
@@ -40,7 +40,7 @@ omittedMembers(const InitListExpr &List, const InitListExpr &Written,
   return Omitted;
 }
 
-/// Whether the list is the `{0}` of C, which `{}` says for every member.
+/// Whether the list is C's `{0}`, which means the same as `{}`.
 static bool isZeroIdiom(const InitListExpr &Written,
                         const CXXRecordDecl &Record) {
   if (Written.getNumInits() != 1 || Record.getNumBases() != 0 ||
@@ -93,7 +93,7 @@ static std::vector<FileEdit> complete(const InitListExpr &List,
   const bool IsDesignated = isa<DesignatedInitExpr>(Last);
   std::string Text;
   for (const FieldDecl *Member : *Omitted) {
-    // `{}` would take the place of the default.
+    // `{}` would override the default member initialiser.
     if (Member->hasInClassInitializer() ||
         (IsDesignated && Member->getName().empty()))
       return {};

@@ -64,8 +64,8 @@ namespace {
 
 struct ElementText {
   FileSpan Span;
-  /// A macro of the repository, which another configuration may define
-  /// differently, puts the element between the braces.
+  /// The element goes through a macro of the repository, which another build
+  /// configuration may define differently.
   bool PassesOwnMacro = false;
 };
 

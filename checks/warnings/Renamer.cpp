@@ -2,7 +2,6 @@
 #include "checks/analysis/Declarations.h"
 #include "checks/analysis/References.h"
 #include "checks/analysis/UnreadText.h"
-#include "checks/support/ArithmeticCast.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/Regex.h"
@@ -60,7 +59,7 @@ Renamer::Renamer(const FunctionDecl &Function, const TranslationUnit &Unit)
   Collector(*this).TraverseDecl(&Written);
 }
 
-/// Where \p Span has \p Name, and not as a member or a qualified name.
+/// The tokens \p Name in \p Span that do not follow `.`, `->` or `::`.
 static SmallVector<const RawToken *> bareMentions(StringRef Name,
                                                   const FileSpan &Span,
                                                   const TranslationUnit &Unit) {
@@ -99,8 +98,8 @@ static bool isTemplateParameter(const FunctionDecl &Function, StringRef Name) {
   return false;
 }
 
-/// With -std=gnu++17, or with a C header that another library version brings
-/// in.
+/// Whether \p Name may be a macro in another build: with -std=gnu++17, or
+/// through a C header that another library version includes.
 static bool isMacroSomewhere(StringRef Name) {
   return llvm::none_of(Name, isLowercase) ||
          llvm::is_contained({"unix", "linux", "typeof", "errno", "stdin",
@@ -168,11 +167,10 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
       ("[@\\](param *(\\[[a-z, ]*\\])? *([[:alnum:]_]+, *)*|p +|a +)(" + Old +
        ")([^[:alnum:]_]|$)")
           .str());
+  SmallVector<StringRef> Parts;
   for (const RawToken &Comment : Source.commentsAbove(First))
-    for (StringRef Rest = Source.spelling(Comment);;) {
-      SmallVector<StringRef> Parts;
-      if (!Command.match(Rest, &Parts))
-        break;
+    for (StringRef Rest = Source.spelling(Comment);
+         Command.match(Rest, &Parts);) {
       const unsigned Begin = Parts[4].begin() - Source.text().begin();
       Edits.push_back(replace(
           FileSpan{Span.File, Begin, Begin + static_cast<unsigned>(Old.size())},
@@ -181,7 +179,7 @@ void Renamer::renameInComments(const FunctionDecl &Declaration, StringRef Old,
     }
 }
 
-/// Keeps the declarations in \p File in step with the definition.
+/// Renames a parameter in the prototypes in \p File, and in Doxygen comments.
 void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
                                  FileID File,
                                  std::vector<FileEdit> &Edits) const {

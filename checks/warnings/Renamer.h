@@ -1,4 +1,5 @@
-// Gives a parameter or local variable a name that hides nothing.
+// Makes the fix for a shadowing parameter or local variable: picks a name that
+// is free, and renames the uses, the prototypes and the Doxygen comments.
 
 #ifndef CANN_TIDY_CHECKS_WARNINGS_RENAMER_H
 #define CANN_TIDY_CHECKS_WARNINGS_RENAMER_H
@@ -9,20 +10,21 @@
 
 namespace clang::tidy::cann {
 
-/// Serves one function, so that its renames keep clear of each other.
+/// Use one instance for each function, so that its new names do not collide.
 class Renamer {
 public:
   Renamer(const FunctionDecl &Function, const TranslationUnit &Unit);
 
-  /// The new name is the old one without its trailing underscore, or else with
-  /// \p Suffix. The fix is safe if every use is in view.
+  /// The new name is the old one without trailing underscores, followed by
+  /// \p Suffix if that is not free. The fix is safe if this parse saw every
+  /// use.
   Fix rename(const LocalName &Local, StringRef Suffix);
 
 private:
   /// A name in the function's syntax tree.
   struct Mention {
     SourceLocation Loc;
-    /// Where what it names is declared; invalid if that is not known.
+    /// The location of the declaration that it refers to; invalid if unknown.
     SourceLocation Declared;
   };
   class Collector;

@@ -51,7 +51,7 @@ public:
         continue;
       const NamedDecl *Hidden =
           Local.Outer ? Local.Outer : hiddenNonLocal(Declared, Function);
-      // Clang takes a friend's names to hide members, though it has no object.
+      // Clang warns that a friend function's names hide members; g++ does not.
       if (Hidden || Function.getFriendObjectKind() != Decl::FOK_None)
         ignoreCompilerAt(Loc);
       if (!Hidden)
@@ -92,7 +92,7 @@ private:
   bool keepsClangName(const CompilerWarning &) const override { return true; }
 
   void finish() override {
-    // This one points at a use of a parameter that is flagged already.
+    // This warning points at a write to a parameter that is reported already.
     for (const CompilerWarning &Warning : compilerWarnings())
       if (Warning.ID == diag::warn_modifying_shadowing_decl)
         ignoreCompilerAt(Warning.Loc);

@@ -38,7 +38,7 @@ static std::optional<ZeroTest> asZeroTest(const Expr &Node,
   return Test;
 }
 
-/// Reads the value as signed, which is what the test takes it for.
+/// Casts the value to a signed type, which the test assumes that it has.
 static Fix castToSigned(const ZeroTest &Test, const ASTContext &Context,
                         const TranslationUnit &Unit) {
   const QualType Type = Test.Value->getType();
@@ -75,8 +75,8 @@ static bool alsoBounds(const Expr &Operand, const Expr &Value,
           Profile(*Other->getRHS()) == Profile(Value));
 }
 
-/// Removes \p Operands[Index] with one operator. It takes the operator on the
-/// side of an operand that stays, so that neighbouring removals never overlap.
+/// Removes \p Operands[Index] and one `&&` or `||`: the one on the side of an
+/// operand that stays, so that neighbouring removals never overlap.
 static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
                                          ArrayRef<const Expr *> Operands,
                                          size_t Index,
@@ -142,7 +142,7 @@ private:
     return {"tautological-unsigned-zero-compare"};
   }
   std::optional<TraversalKind> getCheckTraversalKind() const override {
-    // A test that is idle for one template argument is needed for another.
+    // A test that is constant in one instantiation may be needed in another.
     return TK_IgnoreUnlessSpelledInSource;
   }
 
