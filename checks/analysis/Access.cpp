@@ -9,8 +9,8 @@
 namespace clang::tidy::cann {
 namespace {
 
-/// Follows one mention of a subject outwards, until the expression around it is
-/// const or a copy. Whatever it does not know counts as a write.
+/// Walks from one mention of an object up through its parents, until the value
+/// is const or a copy. An unknown construct counts as a possible write.
 class AccessClassifier {
 public:
   AccessClassifier(NodePath Path, Relation Start)
@@ -19,7 +19,6 @@ public:
   Access run();
 
 private:
-  const Stmt *deciding() const;
   /// Each step looks at the parent of node(), and returns whether to go on.
   bool step(const Stmt &Parent);
   bool throughConst();
@@ -38,7 +37,7 @@ private:
     Current = Next;
     return true;
   }
-  bool leaveSubject(Relation Next) {
+  bool followIndirection(Relation Next) {
     Result.IsIndirect = true;
     return become(Next);
   }
@@ -51,8 +50,9 @@ private:
     Result.Write = cast<Expr>(ancestor(1));
     return false;
   }
-  /// `const` does not reach through a pointer member. So only a plain write
-  /// counts there, which would make `const` misleading.
+  /// `const` does not reach through a pointer member, so an escape of the
+  /// pointee is ignored. Only a plain write to it would make `const`
+  /// misleading.
   bool escaped() { return !Result.IsIndirect && written(); }
   bool passedTo(const DeclaratorDecl *Receiver) {
     Result.Kind = Access::Passes;
@@ -64,8 +64,15 @@ private:
   const Stmt *ancestor(size_t Steps) const {
     return Steps < Path.size() ? Path[Path.size() - 1 - Steps] : nullptr;
   }
+  /// The distance to the first ancestor that is neither implicit nor \p Also.
+  template <typename... Also> size_t stepsPast() const {
+    size_t Steps = 1;
+    while (isa_and_nonnull<ImplicitCastExpr, MaterializeTemporaryExpr, Also...>(
+        ancestor(Steps)))
+      ++Steps;
+    return Steps;
+  }
   bool isConst() const;
-  bool isCompared() const;
 
   NodePath Path;
   Relation Current;
@@ -74,7 +81,7 @@ private:
 
 } // namespace
 
-/// Every OP_LOG* hands its first argument to this template of the toolkit.
+/// Every OP_LOG* macro passes its first argument to the toolkit's GetOpInfo.
 static bool onlyReadsArguments(const FunctionDecl &Callee) {
   if (hasPrintfFormat(Callee))
     return Callee.isVariadic();
@@ -112,7 +119,6 @@ static const CXXMethodDecl *findConstOverload(const CXXMethodDecl &Method) {
 }
 
 /// Whether \p Method assigns to its object in a body in the file of \p Use.
-
 static bool visiblyAssigns(const CXXMethodDecl &Method, SourceLocation Use) {
   // Overloads may call each other.
   static thread_local bool IsLooking = false;
@@ -147,26 +153,6 @@ bool AccessClassifier::isConst() const {
   return Current == Relation::Object && Type.isConstQualified();
 }
 
-/// Whether node() is an operand of an overloaded `==` or `!=`.
-bool AccessClassifier::isCompared() const {
-  size_t Steps = 1;
-  while (isa_and_nonnull<ImplicitCastExpr, MaterializeTemporaryExpr>(
-      ancestor(Steps)))
-    ++Steps;
-  const auto *Call = dyn_cast_or_null<CXXOperatorCallExpr>(ancestor(Steps));
-  return Call && (Call->getOperator() == OO_EqualEqual ||
-                  Call->getOperator() == OO_ExclaimEqual);
-}
-
-const Stmt *AccessClassifier::deciding() const {
-  size_t Steps = 1;
-  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr, MaterializeTemporaryExpr>(
-      ancestor(Steps)))
-    ++Steps;
-  return ancestor(isa_and_nonnull<Expr, DeclStmt>(ancestor(Steps)) ? Steps
-                                                                   : Steps - 1);
-}
-
 Access AccessClassifier::run() {
   bool GoesOn = true;
   while (ancestor(1) &&
@@ -174,11 +160,13 @@ Access AccessClassifier::run() {
     Path = Path.drop_back();
   if (GoesOn && !isConst())
     escaped();
-  Result.Deciding = deciding();
+  const size_t Steps = stepsPast<ParenExpr>();
+  Result.Deciding = ancestor(
+      isa_and_nonnull<Expr, DeclStmt>(ancestor(Steps)) ? Steps : Steps - 1);
   return Result;
 }
 
-/// The ways from something const to something writable that are followed.
+/// node() is const, but `->`, `*` and a few callees can still lead to a write.
 bool AccessClassifier::throughConst() {
   if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
       Call && Call->getDirectCallee() && Current == Relation::Pointer &&
@@ -190,7 +178,8 @@ bool AccessClassifier::throughConst() {
   const auto *Call = dyn_cast<CXXOperatorCallExpr>(ancestor(1));
   return Call && Call->getNumArgs() == 1 &&
          (Call->getOperator() == OO_Arrow || Call->getOperator() == OO_Star) &&
-         leaveSubject(Call->isGLValue() ? Relation::Object : Relation::Pointer);
+         followIndirection(Call->isGLValue() ? Relation::Object
+                                             : Relation::Pointer);
 }
 
 bool AccessClassifier::step(const Stmt &Parent) {
@@ -235,7 +224,7 @@ bool AccessClassifier::throughCast(const CastExpr &Cast) {
     if (Current == Relation::PointerVariable)
       return become(Relation::Pointer);
     return Cast.getType()->isObjectPointerType() &&
-           leaveSubject(Relation::Pointer);
+           followIndirection(Relation::Pointer);
   case CK_ArrayToPointerDecay:
     return become(Relation::Pointer);
   case CK_ToVoid:
@@ -275,8 +264,9 @@ bool AccessClassifier::throughMember(const MemberExpr &Member) {
     return isa_and_nonnull<CallExpr>(ancestor(1)) ? throughMethod(*Method)
                                                   : written();
   }
-  return Named->getType()->isReferenceType() ? leaveSubject(Relation::Object)
-                                             : become(Relation::Object);
+  return Named->getType()->isReferenceType()
+             ? followIndirection(Relation::Object)
+             : become(Relation::Object);
 }
 
 bool AccessClassifier::throughUnary(const UnaryOperator &Operator) {
@@ -330,28 +320,34 @@ bool AccessClassifier::throughConstOverload(const CXXMethodDecl &Method,
   if (visiblyAssigns(Method, node().getExprLoc()))
     return written();
   Result.ChangesOverload |= !Result.IsIndirect;
-  const QualType Now = Method.getReturnType().getCanonicalType();
-  const QualType Then = Overload.getReturnType().getCanonicalType();
-  if (Now->isVoidType() || Now->isUndeducedType() || Then->isUndeducedType())
+  const QualType Returned = Method.getReturnType().getCanonicalType();
+  const QualType ConstReturned = Overload.getReturnType().getCanonicalType();
+  if (Returned->isVoidType() || Returned->isUndeducedType() ||
+      ConstReturned->isUndeducedType())
     return written();
-  if (Now == Then)
+  if (Returned == ConstReturned)
     return false;
-  if (Now->isPointerType() || Now->isLValueReferenceType()) {
-    const QualType Target = Now->getPointeeType();
-    if (Then->getTypeClass() == Now->getTypeClass() &&
-        Then->getPointeeType() == Target.withConst())
-      return become(Now->isPointerType() ? Relation::Pointer
-                                         : Relation::Object);
+  if (Returned->isPointerType() || Returned->isLValueReferenceType()) {
+    const QualType Target = Returned->getPointeeType();
+    if (ConstReturned->getTypeClass() == Returned->getTypeClass() &&
+        ConstReturned->getPointeeType() == Target.withConst())
+      return become(Returned->isPointerType() ? Relation::Pointer
+                                              : Relation::Object);
     // The overload returns a copy, which serves only to be read.
     const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(ancestor(2));
-    if (Now->isReferenceType() && Then.getUnqualifiedType() == Target && Cast &&
+    if (Returned->isReferenceType() &&
+        ConstReturned.getUnqualifiedType() == Target && Cast &&
         Cast->getCastKind() == CK_LValueToRValue)
       return false;
     return written();
   }
-  // A standard iterator compares with its const twin.
+  // A standard iterator can be compared with a const_iterator.
   Path = Path.drop_back();
-  return !(Method.getParent()->isInStdNamespace() && isCompared()) && escaped();
+  const auto *Call =
+      dyn_cast_or_null<CXXOperatorCallExpr>(ancestor(stepsPast()));
+  const bool IsCompared = Call && (Call->getOperator() == OO_EqualEqual ||
+                                   Call->getOperator() == OO_ExclaimEqual);
+  return !(Method.getParent()->isInStdNamespace() && IsCompared) && escaped();
 }
 
 bool AccessClassifier::asArgument(const FunctionDecl *Callee,

@@ -11,12 +11,12 @@ namespace clang::tidy::cann {
 
 /// How an expression relates to the object that is asked about.
 enum class Relation : std::uint8_t {
-  /// It is the object or a part of it.
+  /// The expression is the object or a part of it.
   Object,
-  /// It is a pointer to it, as `this` is.
+  /// The expression is a pointer to the object, as `this` is.
   Pointer,
-  /// It is a variable that holds such a pointer. Assigning to that variable
-  /// does not touch the object.
+  /// The expression is a variable that holds such a pointer. Assigning to that
+  /// variable does not touch the object.
   PointerVariable,
 };
 
@@ -26,7 +26,7 @@ struct Access {
     Reads,
     /// As in `x = 1`, `x.a += 2` or `++x`.
     Assigns,
-    /// It goes to a parameter or a method that is not const: see Receiver.
+    /// The object goes to a non-const parameter or method: see Receiver.
     Passes,
     /// Anything else, which may write to it.
     Escapes,
@@ -35,11 +35,11 @@ struct Access {
   const Expr *Write = nullptr;
   /// For Passes: the parameter, or the method, in its definition.
   const DeclaratorDecl *Receiver = nullptr;
-  /// Kind speaks of what the object points to, as in `*x.data = 1`.
+  /// Kind is about what the object points to, as in `*x.data = 1`.
   bool IsIndirect = false;
   /// If the object were const, a call would go to a const overload.
   bool ChangesOverload = false;
-  /// The smallest expression or declaration that settles all this.
+  /// The smallest expression or declaration that this result depends on.
   const Stmt *Deciding = nullptr;
 };
 

@@ -15,15 +15,15 @@ namespace clang::tidy::cann {
 struct BuildHints {
   /// Another file includes the source, as a unit test may.
   bool IsIncluded = false;
-  /// A compile database builds it again with another language or include path.
+  /// A compile database also builds it with another language or include path.
   bool HasOtherCommand = false;
-  /// Those of its files that a C compiler reads too.
+  /// The files of the translation unit that a C compiler reads too.
   std::vector<std::string> ReadAsC;
-  /// The files that one of its includes may find in another build, such as the
-  /// stubs of tests.
+  /// Headers that an #include may find in another build because they have the
+  /// same name, such as the stubs of tests.
   std::vector<std::string> Namesakes;
 
-  /// `NAME=value`; empty if there is nothing to tell.
+  /// The argument for `-D`, as `NAME=value`; empty if no hint is set.
   std::string toMacro() const;
   static BuildHints from(const PreprocessorOptions &Options);
 };

@@ -15,8 +15,8 @@ void Conditionals::addSkipped(const FileSpan &Skipped) {
 
 void Conditionals::addConditional(const FileSpan &Whole) {
   Conditional &New = All.emplace_back(Whole);
-  // Conditionals close innermost first, so whatever is still open and lies in
-  // this one is its own.
+  // Conditionals close innermost first, so a skipped branch that lies in this
+  // one and has no conditional yet belongs to this one.
   while (!OpenBranches.empty() &&
          Whole.overlaps(Inactive[OpenBranches.back()].Skipped)) {
     InactiveBranch &Branch = Inactive[OpenBranches.pop_back_val()];
@@ -39,16 +39,13 @@ ArrayRef<InactiveBranch> Conditionals::inactiveIn(const FileSpan &Span) const {
                                       })};
 }
 
-/// Any conditional that holds \p Offset is this one or lies around it.
-const Conditional *Conditionals::firstEndingAfter(unsigned Offset) const {
-  const auto First = llvm::partition_point(
-      All, [&](const Conditional &Each) { return Each.Whole.End <= Offset; });
-  return First == All.end() ? nullptr : &*First;
-}
-
 SmallVector<const Conditional *> Conditionals::around(unsigned Offset) const {
+  // Only the first conditional to end after Offset, or a parent, can hold it.
+  const auto Next = llvm::partition_point(
+      All, [&](const Conditional &Each) { return Each.Whole.End <= Offset; });
   SmallVector<const Conditional *> Found;
-  for (const Conditional *At = firstEndingAfter(Offset); At; At = At->Parent)
+  for (const auto *At = Next == All.end() ? nullptr : &*Next; At;
+       At = At->Parent)
     if (At->Whole.Begin <= Offset)
       Found.push_back(At);
   return Found;

@@ -26,26 +26,24 @@ struct InactiveBranch {
 /// Include guards count; a conditional inside skipped text does not.
 class Conditionals {
 public:
-  /// Both are called in the preprocessor's order.
+  /// Call these two in the order of the preprocessor's callbacks.
   void addSkipped(const FileSpan &Skipped);
   void addConditional(const FileSpan &Whole);
 
   ArrayRef<InactiveBranch> inactive() const { return Inactive; }
-  /// Those that overlap \p Span.
+  /// The skipped branches that overlap \p Span.
   ArrayRef<InactiveBranch> inactiveIn(const FileSpan &Span) const;
-  /// Those that hold \p Offset, innermost first.
+  /// The conditionals that contain \p Offset, innermost first.
   SmallVector<const Conditional *> around(unsigned Offset) const;
-  /// Whether one for which \p Counts holds starts or ends in \p Span.
+  /// Whether a conditional that \p Counts accepts starts or ends in \p Span.
   bool haveEdgeIn(const FileSpan &Span,
                   llvm::function_ref<bool(const Conditional &)> Counts) const;
 
 private:
-  const Conditional *firstEndingAfter(unsigned Offset) const;
-
   /// In the order of their #endif.
   std::deque<Conditional> All;
   std::vector<InactiveBranch> Inactive;
-  /// What has not yet found the conditional around it.
+  /// The conditionals and Inactive indexes whose enclosing #if is still open.
   SmallVector<Conditional *> Outermost;
   SmallVector<size_t> OpenBranches;
 };

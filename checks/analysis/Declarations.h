@@ -14,7 +14,7 @@ inline bool isInStd(const Decl &D) {
   return D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
 }
 
-/// The same, if it also has one of \p Names.
+/// Whether \p D is in namespace std and has one of \p Names.
 inline bool isStandard(const NamedDecl &D, ArrayRef<StringRef> Names) {
   return D.getIdentifier() && llvm::is_contained(Names, D.getName()) &&
          isInStd(D);

@@ -61,12 +61,7 @@ static bool isNamedLikeQuery(DeclarationName Name) {
   });
 }
 
-static bool canWriteThrough(QualType Parameter) {
-  return Parameter->isPointerOrReferenceType() &&
-         !Parameter->getPointeeType().isConstQualified();
-}
-
-/// A guess from the declaration alone.
+/// Guesses from the callee's declaration alone that \p Call changes nothing.
 static bool looksLikeQuery(const CallExpr &Call) {
   const FunctionDecl *Callee = Call.getDirectCallee();
   if (!Callee) {
@@ -77,7 +72,9 @@ static bool looksLikeQuery(const CallExpr &Call) {
     return Overloads && isNamedLikeQuery(Overloads->getName());
   }
   if (llvm::any_of(Callee->parameters(), [](const ParmVarDecl *Parameter) {
-        return canWriteThrough(Parameter->getType());
+        const QualType Type = Parameter->getType();
+        return Type->isPointerOrReferenceType() &&
+               !Type->getPointeeType().isConstQualified();
       }))
     return false;
   if (isNamedLikeQuery(Callee->getDeclName()))
@@ -115,7 +112,7 @@ static bool isEffectItself(const Stmt &Node) {
 }
 
 /// A template's static member and a thread_local are initialised only if code
-/// names them, so that is a way to register something.
+/// names them, so merely naming one may run a registration.
 static bool runsInitializer(const Stmt &Node) {
   const auto *Name = dyn_cast<DeclRefExpr>(&Node);
   const auto *Member = dyn_cast<MemberExpr>(&Node);
@@ -150,7 +147,7 @@ private:
   const TranslationUnit &Unit;
   SourceLocation Use;
 
-  SmallVector<const FunctionDecl *, 4> Entered;
+  SmallVector<const FunctionDecl *, 4> CallStack;
 };
 
 } // namespace
@@ -167,11 +164,12 @@ EffectFinder::visibleBody(const FunctionDecl &Function) const {
 bool EffectFinder::isPureInside(const FunctionDecl &Function,
                                 const Stmt *Part) {
   constexpr size_t DeepestCall = 4;
-  if (Entered.size() == DeepestCall || llvm::is_contained(Entered, &Function))
+  if (CallStack.size() == DeepestCall ||
+      llvm::is_contained(CallStack, &Function))
     return false;
-  Entered.push_back(&Function);
+  CallStack.push_back(&Function);
   const bool Result = of(Part) == Effect::None;
-  Entered.pop_back();
+  CallStack.pop_back();
   return Result;
 }
 

@@ -1,4 +1,4 @@
-// What is lost if an expression is no longer evaluated.
+// Whether an expression has side effects, which a fix that removes it loses.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_EFFECTS_H
 #define CANN_TIDY_CHECKS_ANALYSIS_EFFECTS_H
@@ -8,20 +8,20 @@
 
 namespace clang::tidy::cann {
 
-/// Least first.
+/// How likely a side effect is, in ascending order.
 enum class Effect : std::uint8_t {
-  /// Provably nothing.
+  /// Proven to have no side effect.
   None,
-  /// It looks like a query, or only allocates, but nothing proves that.
+  /// The code looks like a getter or only allocates, but there is no proof.
   Unlikely,
-  /// It builds an object that needs no destroying, as registrations do too.
+  /// It constructs an object with no destructor, as a static registration does.
   Possible,
   Likely,
 };
 
 Effect effectOf(const Expr &Code, const TranslationUnit &Unit);
 
-/// Whether constructing or destroying \p Variable may be its very purpose.
+/// Whether \p Variable may exist only for its constructor or destructor to run.
 bool isGuard(const VarDecl &Variable, const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann

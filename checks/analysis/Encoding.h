@@ -13,10 +13,10 @@ class GbkReading {
 public:
   explicit GbkReading(const SourceText &Source);
 
-  /// Whether it has other code than Clang's reading.
+  /// Whether the file has other tokens when read as GBK than Clang sees.
   bool differs() const { return !Tokens.empty(); }
 
-  /// Whether it differs, and has \p Offset inside a literal or another token.
+  /// Whether differs() holds and \p Offset is inside one of the GBK tokens.
   bool splitsToken(unsigned Offset) const;
 
 private:

@@ -19,7 +19,7 @@ using NodePath = ArrayRef<const Stmt *>;
 /// an instantiation resolves. A lambda's plain captures are left out, as its
 /// body names the originals.
 void forEachMention(const Stmt *Code, llvm::function_ref<void(NodePath)> Visit);
-/// The same for a body and a constructor's initialisers.
+/// The same for the body of \p Function and its constructor initialisers.
 void forEachMention(const FunctionDecl &Function,
                     llvm::function_ref<void(NodePath)> Visit);
 
@@ -29,7 +29,7 @@ struct Write {
   const Expr *Target = nullptr;
   /// Null for an increment.
   const Expr *Value = nullptr;
-  /// Null unless it is a statement of its own, directly between braces.
+  /// Null unless the write is a whole statement, directly between braces.
   const CompoundStmt *Block = nullptr;
 };
 
@@ -39,7 +39,7 @@ std::optional<Write> asWrite(const Expr &Whole);
 /// What an expression is derived from: `s` for both `s.rows[1]` and `&s.p->x`.
 struct Root {
   const Expr *Base;
-  /// The expression is part of the storage of Base, as only the first one is.
+  /// The expression lies in Base's own storage: `s.rows[1]`, but not `s.p->x`.
   bool IsInside = true;
 };
 

@@ -39,13 +39,10 @@ static bool isIncludeGuard(const Conditional &Around,
           Guard->tokens()[0].is(tok::numeric_constant));
 }
 
-namespace {
-/// Kept for a unit, as a header's guard is asked about for each of its names.
-struct AlwaysTaken : llvm::DenseMap<const Conditional *, bool> {};
-} // namespace
-
 static bool isAlwaysTaken(const Conditional &Around,
                           const TranslationUnit &Unit) {
+  // Cached, as a header's guard is asked about for each name in the header.
+  struct AlwaysTaken : llvm::DenseMap<const Conditional *, bool> {};
   const auto [Known, IsNew] = Unit.shared<AlwaysTaken>().try_emplace(&Around);
   if (IsNew)
     Known->second = isIncludeGuard(Around, Unit) ||
@@ -67,7 +64,7 @@ bool FixedText::isRival(const FileSpan &Conditional) const {
 
 bool FixedText::isPresent(SourceLocation Loc) const {
   FileIDAndOffset At = SM.getDecomposedLoc(SM.getFileLoc(Loc));
-  // The toolkit and the standard library are taken to be the same for all.
+  // The toolkit and the standard library are assumed the same in all builds.
   if (!Unit.isOwn(At.first))
     return !Unit.isHidden(At.first);
   if (Unit.isShared(use().first) && !Unit.reaches(use().first, At.first))
@@ -174,7 +171,7 @@ StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
     return "#if";
   if (hasInclude(Span, Unit))
     return "#include";
-  // Its clauses may write to what they name.
+  // An OpenMP clause may write to the variables that it names.
   for (const RawToken *Tok : Unit.mentionsOf("omp", Span))
     if (Tok->InDirective)
       return "#pragma omp";

@@ -1,6 +1,6 @@
-// Which text the preprocessor hands on alike in every build. The rule is
-// strict: text under any #if but an include guard is not fixed, and neither is
-// a macro that is defined there, whether or not the other branch is in view.
+// Decides whether text is "fixed": preprocessed to the same tokens in every
+// build configuration. Text under any #if but an include guard is not fixed,
+// nor is a macro defined there, whether or not the #if has another branch.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_FIXEDTEXT_H
 #define CANN_TIDY_CHECKS_ANALYSIS_FIXEDTEXT_H
@@ -9,47 +9,46 @@
 
 namespace clang::tidy::cann {
 
-/// Speaks of the builds that compile one place, the use. Text under the same
-/// #if as the use is fixed for it.
+/// Considers only the builds that compile one location, the "use". So text
+/// under the same #if as the use counts as fixed.
 class FixedText {
 public:
   FixedText(SourceLocation Use, const TranslationUnit &Unit);
 
   FileIDAndOffset use() const { return Uses.front(); }
 
-  /// Whether the branches of \p Conditional may change under the use.
+  /// Whether \p Conditional is not around the use, and so may go either way.
   bool isRival(const FileSpan &Conditional) const;
 
-  /// Whether every such build compiles what is declared at \p Loc. In a header
-  /// that means that the header includes it, and does not leave that to its
-  /// includer.
+  /// Whether every build of the use compiles the code at \p Loc. A use in a
+  /// header must get that code by its own #includes, not from its includer.
   bool isPresent(SourceLocation Loc) const;
 
-  /// Whether unread text may declare \p Name for the use.
+  /// Whether UnreadText declares \p Name outside the #ifs around the use.
   bool hasRival(StringRef Name) const;
 
   struct Macro {
     const IdentifierInfo *Name;
     const MacroInfo *Definition;
-    /// Only the toolkit's or a library's macros lead to it.
+    /// The macro is reached only through the toolkit's or a library's macros.
     bool IsInternal = false;
   };
 
   /// \p Used, and the macros that their bodies name, each once.
   SmallVector<Macro> withInner(ArrayRef<const MacroUse *> Used) const;
 
-  /// Whether the command line defines it, or may do so in its place.
+  /// Whether \p Used is set by `-D`, or defined under an #if that tests it.
   bool isDefault(const Macro &Used) const;
 
-  /// Whether it expands alike in every build.
+  /// Whether \p Used has the same expansion in every build.
   bool isFixed(const Macro &Used) const;
 
-  /// Whether some build may give it a body that is nowhere in view, as with a
-  /// default under `#ifndef`. A macro for a number stays a number.
+  /// Whether some build may give \p Used a body that is in no known file, as
+  /// `-D` does for an `#ifndef` default. A number is assumed to stay a number.
   bool isOpen(const Macro &Used) const;
 
-  /// What may change the tokens of \p Span: the name of a macro, or `#if`.
-  /// Empty if they are fixed.
+  /// What may change the tokens of \p Span: the name of a macro, or a directive
+  /// such as `#if`. Empty if they are fixed.
   StringRef whatVariesIn(const FileSpan &Span) const;
 
 private:

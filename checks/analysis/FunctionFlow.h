@@ -22,7 +22,7 @@ public:
   struct Changes {
     /// Assignments, increments and decrements. The initialiser is not one.
     SmallVector<const Expr *, 2> Writes;
-    /// It may also be written through a pointer, a reference or a lambda.
+    /// The variable may also be written through a pointer, reference or lambda.
     bool Escapes = false;
   };
   Changes changesOf(const VarDecl &Variable) const {

@@ -77,17 +77,13 @@ bool isForeignHeader(StringRef Header, StringRef Includer) {
          !Includer.starts_with((Operator + "/").str());
 }
 
-static bool holds(StringRef Directory, StringRef Name) {
-  return llvm::sys::fs::exists(Directory + "/" + Name);
-}
-
 std::string repositoryRoot(StringRef Directory) {
   StringRef Project;
   StringRef Operator = Directory;
   for (StringRef At = Directory; !At.empty(); At = path::parent_path(At)) {
-    if (holds(At, ".git"))
+    if (llvm::sys::fs::exists(At + "/.git"))
       return At.str();
-    if (holds(At, "CMakeLists.txt") &&
+    if (llvm::sys::fs::exists(At + "/CMakeLists.txt") &&
         (Project.empty() || path::parent_path(Project) == At))
       Project = At;
     if (path::filename(At).starts_with("op_"))

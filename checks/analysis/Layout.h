@@ -36,13 +36,12 @@ enum class FileRole : std::uint8_t {
 /// The driver names the programs in page.md `page.md#program0.cpp` and so on.
 inline constexpr llvm::StringLiteral ProgramMarker = ".md#program";
 
-/// How the files of one role are built.
 struct Profile {
   /// Whether the driver can parse them. If not, they get only text checks.
   bool IsParsed = true;
   /// The device's compiler builds them, with headers that the host lacks.
   bool IsForDevice = false;
-  /// They may use our declarations of the ACL API where there is no toolkit.
+  /// Without a toolkit, they may use cann-tidy's own ACL API declarations.
   bool GetsAclStandIns = false;
   /// The -D flag that the repositories' CMake files give them, if any.
   StringRef Define;
@@ -65,8 +64,8 @@ bool isHostFolder(StringRef Name);
 bool isInOperator(StringRef PathInRepository);
 
 /// Whether \p Header belongs to another operator than \p Includer, or to a test
-/// of kernels, so that no build of the one has it on the include path by
-/// accident. Both are paths in the repository.
+/// of kernels, so that no build of \p Includer finds it by accident. Both are
+/// paths in the repository.
 bool isForeignHeader(StringRef Header, StringRef Includer);
 
 /// The top of the repository that holds \p Directory: the nearest folder with a

@@ -8,7 +8,7 @@ namespace clang::tidy::cann {
 /// What the body of a macro does with one of its parameters.
 struct ParameterUse {
   unsigned Count = 0;
-  /// It stands beside `#` or `##`, so its argument's spelling matters.
+  /// The parameter is an operand of `#` or `##`, so spelling matters.
   bool IsQuoted = false;
 };
 

@@ -33,7 +33,7 @@ bool MeaningWalker::VisitExpr(const Expr *E) {
 bool MeaningWalker::VisitTemplateSpecializationType(
     const TemplateSpecializationType *T) {
   const TemplateDecl *Template = T->getTemplateName().getAsTemplateDecl();
-  // Its condition may be about the machine.
+  // The condition of a std::conditional may depend on the target machine.
   if (Template && Template->isInStdNamespace() &&
       Template->getName().starts_with("conditional"))
     return blame(Template->getName());
@@ -41,9 +41,10 @@ bool MeaningWalker::VisitTemplateSpecializationType(
          (!T->isTypeAlias() || TraverseType(T->getAliasedType()));
 }
 
-/// Its type is in the words after the method's parameters, such as `const`.
+/// The type of `this` depends on the method's head, as in `f() MAYBE_CONST`.
 bool MeaningWalker::VisitCXXThisExpr(const CXXThisExpr *E) {
-  const auto [File, Offset] = SM.getDecomposedExpansionLoc(E->getLocation());
+  const auto [File, Offset] =
+      Unit.sources().getDecomposedExpansionLoc(E->getLocation());
   const RawToken *Tok =
       Unit.isOwn(File) ? Unit.text(File).tokenAt(Offset) : nullptr;
   if (!Tok)
@@ -57,7 +58,7 @@ bool MeaningWalker::VisitCXXThisExpr(const CXXThisExpr *E) {
          isStableText(FileSpan{File, Body->Head->Begin, Body->Open->Begin});
 }
 
-/// Inside an instantiation, other instantiations share the text.
+/// A use inside the template is shared with its other instantiations.
 bool MeaningWalker::VisitSubstTemplateTypeParmType(
     const SubstTemplateTypeParmType *T) {
   const Decl *Template = T->getAssociatedDecl();
@@ -89,20 +90,15 @@ bool MeaningWalker::hasStableHead(const Decl &D) {
   if (Own.empty())
     return true;
   const SourceText &Source = Unit.text(Span.File);
-  for (const RawToken *At = &Own.front(); (At = Source.codeBefore(*At));) {
-    if (At->InDirective)
-      continue;
-    if (!At->is(tok::raw_identifier))
-      break;
-    Span.Begin = At->Begin;
-  }
-  for (const RawToken *At = &Own.back(); (At = Source.codeAfter(*At));) {
-    if (At->InDirective)
-      continue;
-    if (!At->is(tok::raw_identifier))
-      break;
-    Span.End = At->End;
-  }
+  const auto GoesOn = [](const RawToken *At) {
+    return At && (At->InDirective || At->is(tok::raw_identifier));
+  };
+  for (const RawToken *At = &Own.front(); GoesOn(At = Source.codeBefore(*At));)
+    if (!At->InDirective)
+      Span.Begin = At->Begin;
+  for (const RawToken *At = &Own.back(); GoesOn(At = Source.codeAfter(*At));)
+    if (!At->InDirective)
+      Span.End = At->End;
   return isStableText(Span);
 }
 
@@ -120,7 +116,7 @@ bool MeaningWalker::hasRival(const NamedDecl &D, StringRef Name) const {
                          [&](const InactiveBranch *Branch) {
                            return Text.isRival(Branch->Conditional);
                          }));
-  // A namesake outside its function or class is unrelated.
+  // For a local or a member, only its own function or class can hold a rival.
   return Unread.mentions(Name) &&
          llvm::any_of(Unit.inactiveIn(spanOf(Owner->getSourceRange())),
                       [&](const InactiveBranch &Branch) {

@@ -1,5 +1,5 @@
-// Walks from code to all that its types rest on: the declarations that it
-// names, their aliases, the initialisers behind `auto`, and the macros in each.
+// Decides whether code has the same types in every build, by walking all that
+// they depend on: declarations, aliases, `auto` initialisers, and their macros.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_MEANING_H
 #define CANN_TIDY_CHECKS_ANALYSIS_MEANING_H
@@ -14,17 +14,17 @@ namespace clang::tidy::cann {
 class MeaningWalker : private ConstDynamicRecursiveASTVisitor {
 public:
   MeaningWalker(SourceLocation Use, const TranslationUnit &Unit)
-      : Unit(Unit), SM(Unit.sources()), Text(Use, Unit) {}
+      : Unit(Unit), Text(Use, Unit) {}
 
   bool isStable(const Stmt &Code);
   bool isStable(const NamedDecl &D);
   bool isStable(QualType Type) { return TraverseType(Type); }
   bool isStableText(const FileSpan &Span);
 
-  /// The same for \p Type with its bases and members.
+  /// Whether \p Type is stable, and its bases and fields too.
   bool hasStableMembers(QualType Type);
 
-  /// Whether it is `static`, or in an unnamed namespace, in every build.
+  /// Whether \p D is `static`, or in an unnamed namespace, in every build.
   bool hasStableLinkage(const NamedDecl &D);
 
   /// What stopped the walk: a name, or `#if`. Empty for a template parameter.
@@ -41,7 +41,7 @@ private:
   bool VisitCXXConstructExpr(const CXXConstructExpr *E) override {
     return E->getConstructor()->isImplicit() || isStable(*E->getConstructor());
   }
-  /// Its type is another from C++20 on.
+  /// C++20 changes the type of a `u8` literal to char8_t.
   bool VisitStringLiteral(const StringLiteral *E) override {
     return !E->isUTF8() || blame("u8");
   }
@@ -79,7 +79,6 @@ private:
   bool isStableValue(const ValueDecl &Value);
 
   const TranslationUnit &Unit;
-  const SourceManager &SM;
   FixedText Text;
   llvm::SmallPtrSet<const Decl *, 16> Seen;
   llvm::SmallPtrSet<const Decl *, 4> SeenWithMembers;

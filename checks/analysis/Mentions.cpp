@@ -6,7 +6,7 @@ namespace clang::tidy::cann {
 
 namespace {
 
-/// Where the parser took a name in the repository's code for a declaration.
+/// Where the parser resolved a name in the repository's code to a declaration.
 class ResolvedNames : ReferenceVisitor {
 public:
   ResolvedNames(const ASTContext &Context, const TranslationUnit &Unit)
@@ -15,7 +15,7 @@ public:
   }
 
   llvm::DenseSet<SourceLocation> All;
-  /// Those that declare something, parameters and members aside.
+  /// The names that are being declared, except parameters and fields.
   llvm::DenseSet<SourceLocation> Declarations;
 
 private:
@@ -32,7 +32,7 @@ private:
   const SourceManager &SM;
 };
 
-/// The string literals that hold code.
+/// The string literals that may name a symbol, as in `asm("call f")`.
 struct CodeStrings : std::vector<StringRef> {
   explicit CodeStrings(const TranslationUnit &Unit) {
     for (const FileID File : Unit.ownFiles())
@@ -70,7 +70,7 @@ static bool isLocal(const NamedDecl &D) {
   return D.getDeclContext()->isFunctionOrMethod();
 }
 
-/// \p Tok is spelled like the subject.
+/// Whether \p Tok, spelled like the subject, may be a use that the AST lacks.
 static bool isUnread(const RawToken &Tok, const NameInScope &Subject,
                      const TranslationUnit &Unit) {
   const NamedDecl &D = *Subject.Declaration;
@@ -84,7 +84,7 @@ static bool isUnread(const RawToken &Tok, const NameInScope &Subject,
       (isLocal(D) && Source.codeBefore(Tok)->is(tok::coloncolon)))
     return false;
   const auto &Resolved = Unit.shared<ResolvedNames>(D.getASTContext(), Unit);
-  // A namesake under an #if hides the subject in this build only.
+  // A declaration of the same name under an #if hides it in this build only.
   return !Resolved.All.contains(Loc) ||
          (Resolved.Declarations.contains(Loc) &&
           Unit.isMoreConditional(SM.getDecomposedLoc(Loc),
@@ -95,7 +95,7 @@ bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
   const auto &[Declaration, Scope, Name] = Subject;
   if (Name.empty())
     return false;
-  // An #include among the statements may bring in any of them.
+  // An #include inside the function may bring in a use of any local.
   return (isLocal(*Declaration) && hasInclude(Scope, Unit)) ||
          isNamedInString(Name, Unit) ||
          llvm::any_of(Unit.mentionsOf(Name, Scope),
@@ -108,9 +108,9 @@ bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit) {
                       });
 }
 
-/// Whether a macro in \p Scope pastes a name that this parse did not see: by a
-/// definition that was not read, where it was not expanded, or from a macro
-/// that may have another value.
+/// Whether a macro in \p Scope may paste (`##`) a name that this parse did not
+/// see: the macro has an unread definition, was not expanded here, or involves
+/// a macro whose value varies between builds.
 static bool mayPasteName(const FileSpan &Scope, const FixedText &Text,
                          const TranslationUnit &Unit) {
   const UnreadText::MacroSets &Pasting = UnreadText::of(Unit).pasting();
@@ -134,14 +134,12 @@ static bool mayPasteName(const FileSpan &Scope, const FixedText &Text,
   });
 }
 
-namespace {
-/// By where a scope ends: how far back its macros are known to add no name.
-/// Scopes nest, and a file's constants would otherwise cost their square.
-struct PlainSince : llvm::DenseMap<FileIDAndOffset, unsigned> {};
-} // namespace
-
+/// Whether a macro in \p Scope may expand to any name in another build.
 static bool mayGainName(FileSpan Scope, const TranslationUnit &Unit) {
   const FixedText Text(Unit.text(Scope.File).location(Scope.Begin), Unit);
+  // Maps the end of a scope to the earliest start known to gain no name.
+  // Scopes nest, so a file's constants would otherwise take quadratic time.
+  struct PlainSince : llvm::DenseMap<FileIDAndOffset, unsigned> {};
   unsigned &Since = Unit.shared<PlainSince>()
                         .try_emplace({Scope.File, Scope.End}, Scope.End)
                         .first->second;

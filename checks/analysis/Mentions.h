@@ -13,13 +13,13 @@ namespace clang::tidy::cann {
 struct NameInScope {
   const NamedDecl *Declaration;
   FileSpan Scope;
-  /// Its name, or the one that it is about to get.
+  /// The declaration's name, or the one that a fix is about to give it.
   std::string Name =
       Declaration->getIdentifier() ? Declaration->getName().str() : "";
 };
 
-/// Whether the scope has the name where the parser did not read it, or uses a
-/// macro that has it in some definition.
+/// Whether the name occurs in the scope where the parser did not resolve it, or
+/// in any definition of a macro that the scope uses.
 bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit);
 
 /// Whether `_Pragma`, `asm` or an attribute such as `alias` has \p Name in a

@@ -2,7 +2,6 @@
 #include "checks/analysis/FunctionFlow.h"
 #include "checks/analysis/UnreadText.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {
 
@@ -82,21 +81,20 @@ static bool boundsBelow(const Expr &Condition, bool Outcome,
   const auto *Test = dyn_cast<BinaryOperator>(&Condition);
   if (!Test || !Test->isRelationalOp())
     return false;
-  BinaryOperatorKind Relation =
+  const BinaryOperatorKind Relation =
       Outcome ? Test->getOpcode()
               : BinaryOperator::negateComparisonOp(Test->getOpcode());
   const Expr *Greater = Test->getLHS();
   const Expr *Bound = Test->getRHS();
-  if (Relation == BO_LT || Relation == BO_LE) {
+  if (Relation == BO_LT || Relation == BO_LE)
     std::swap(Greater, Bound);
-    Relation = BinaryOperator::reverseComparisonOp(Relation);
-  }
+  const bool IsStrict = Relation == BO_LT || Relation == BO_GT;
   const auto *Use = dyn_cast<DeclRefExpr>(Greater->IgnoreParenImpCasts());
   if (!Use || Use->getDecl() != &Variable)
     return false;
   const std::optional<llvm::APSInt> Least =
       constantValue(*Bound, Variable.getASTContext());
-  return Least && Least->isSigned() && *Least >= (Relation == BO_GT ? -1 : 0);
+  return Least && Least->isSigned() && *Least >= (IsStrict ? -1 : 0);
 }
 
 static bool isNamedInInactiveBranch(const VarDecl &Variable,
@@ -108,7 +106,7 @@ static bool isNamedInInactiveBranch(const VarDecl &Variable,
   return !Whole || UnreadText::of(Unit).mentions(Variable.getName(), *Whole);
 }
 
-/// Whether \p Write leaves a non-negative variable so.
+/// Whether a non-negative variable is still non-negative after \p Write.
 static bool keepsSign(const Expr &Write, const ASTContext &Context,
                       llvm::function_ref<bool(const Expr &)> Proves) {
   // A type narrower than int wraps around.

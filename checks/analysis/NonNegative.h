@@ -8,7 +8,7 @@
 
 namespace clang::tidy::cann {
 
-/// Whether the form of \p Value alone shows it, which is as far as g++ looks.
+/// Whether the form of \p Value proves it non-negative. g++ looks no further.
 bool isEvidentlyNonNegative(const Expr &Value, const ASTContext &Context);
 
 /// Also follows local variables: one that starts at zero and only grows, or one

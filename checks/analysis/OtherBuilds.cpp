@@ -4,14 +4,6 @@
 
 namespace clang::tidy::cann {
 
-namespace {
-/// Kept, as each parameter of a function has the whole body for a premise.
-struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
-struct GbkReadings : std::map<FileID, GbkReading> {};
-/// By file: the calls of names that another build may expand differently.
-struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
-} // namespace
-
 constexpr const char *SuitsEveryBranch =
     "it suits every branch of the #if that it depends on";
 
@@ -24,6 +16,8 @@ static std::string doubtOf(const MeaningWalker &Stopped) {
 }
 
 static std::string doubtAbout(const Stmt &Code, const TranslationUnit &Unit) {
+  // Cached, as each parameter of a function has the whole body for a premise.
+  struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
   const auto [Known, IsNew] = Unit.shared<DoubtsByCode>().try_emplace(&Code);
   if (MeaningWalker Walker(Code.getBeginLoc(), Unit);
       IsNew && !Walker.isStable(Code))
@@ -86,8 +80,8 @@ std::string doubtAbout(const Premises &Assumed, SourceLocation Use,
   return {};
 }
 
-/// A header that tests __cplusplus is written for C too, but for its classes
-/// and namespaces.
+/// A header that tests __cplusplus is assumed to be compiled as C too, except
+/// for the text inside its classes and namespaces.
 static bool mayBeReadAsC(const FileSpan &Span, const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Span.File);
   if (llvm::is_contained(Unit.hints().ReadAsC, Source.path()))
@@ -105,8 +99,10 @@ static bool mayBeReadAsC(const FileSpan &Span, const TranslationUnit &Unit) {
   return !Source.mentionsOf("__cplusplus").empty();
 }
 
+/// The calls in \p File of names that another build may expand differently.
 static ArrayRef<ArrayRef<RawToken>> unreadCallsIn(FileID File,
                                                   const TranslationUnit &Unit) {
+  struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
   const auto [Known, IsNew] = Unit.shared<UnreadCalls>().try_emplace(File);
   if (!IsNew)
     return Known->second;
@@ -135,13 +131,13 @@ std::vector<fixits::ByteRange> mayBeStringifiedIn(FileID File,
   for (const ArrayRef<RawToken> Call : unreadCallsIn(File, Unit))
     All.emplace_back(Call[2].Begin, Call.back().End);
   llvm::sort(All);
-  std::vector<fixits::ByteRange> Apart;
+  std::vector<fixits::ByteRange> Merged;
   for (const auto &[Begin, End] : All)
-    if (Apart.empty() || Apart.back().second <= Begin)
-      Apart.emplace_back(Begin, End);
+    if (Merged.empty() || Merged.back().second <= Begin)
+      Merged.emplace_back(Begin, End);
     else
-      Apart.back().second = std::max(Apart.back().second, End);
-  return Apart;
+      Merged.back().second = std::max(Merged.back().second, End);
+  return Merged;
 }
 
 std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
@@ -151,12 +147,13 @@ std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
     return "it suits the other compile command of this source too";
   if (mayBeReadAsC(Span, Unit))
     return "C never compiles these lines";
+  struct GbkReadings : std::map<FileID, GbkReading> {};
   if (Unit.shared<GbkReadings>()
           .try_emplace(Span.File, Source)
           .first->second.differs())
     return "it also holds when the file is read as GBK";
 
-  // The edit is also in the builds that lack the code that asks for it.
+  // The edit also affects builds that do not compile the code of the finding.
   const FixedText Text(Source.location(Span.Begin), Unit);
   if (!Text.isPresent(Place))
     return SuitsEveryBranch;

@@ -19,17 +19,17 @@ struct Premises {
   SmallVector<const NamedDecl *, 1> Declarations;
   SmallVector<QualType, 1> Types;
   SmallVector<FileSpan, 0> Text;
-  /// Classes whose bases and members it relies on.
+  /// Classes whose bases and members the fix relies on.
   SmallVector<QualType, 0> Members;
-  /// Values that it relies on being signed, or on being unsigned.
+  /// Values whose signedness the fix relies on.
   SmallVector<const Expr *, 0> Signs;
-  /// Names all of whose uses it must have seen.
+  /// Names of which this parse must have seen every use.
   SmallVector<NameInScope, 0> AllUses;
   /// Macros that no other build may undefine.
   SmallVector<StringRef, 0> Untouched;
   /// Declarations that no other source may be able to name.
   SmallVector<const NamedDecl *, 0> Internal;
-  /// Text in which no macro may come from outside, though it may have #ifs.
+  /// Text that must use no macro that `-D` can set. It may contain #ifs.
   SmallVector<FileSpan, 0> Macros;
   /// The new text needs C++17.
   bool NeedsCxx17 = false;
@@ -45,13 +45,13 @@ inline bool holdsInEveryBuild(const Premises &Assumed, SourceLocation Use,
   return doubtAbout(Assumed, Use, Unit).empty();
 }
 
-/// The same for any edit of \p Span that a finding at \p Place asks for,
-/// whatever its premises.
+/// Like doubtAbout(), for the doubts that apply to every edit of \p Span,
+/// whatever its premises. \p Place is the location of the finding.
 std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
                               const TranslationUnit &Unit);
 
-/// The macro arguments in \p File whose spacing some build may show in a
-/// string, in order and apart.
+/// The macro arguments in \p File that some build may stringify, which makes
+/// their spacing visible. The ranges are sorted and do not overlap.
 std::vector<fixits::ByteRange> mayBeStringifiedIn(FileID File,
                                                   const TranslationUnit &Unit);
 

@@ -107,12 +107,6 @@ private:
 
 } // namespace
 
-void LoadedFacts::add(FileID File, FileFacts Known) {
-  Indexes.try_emplace(File, Files.size());
-  IDs.push_back(File);
-  Files.push_back(std::move(Known));
-}
-
 void recordFacts(Preprocessor &PP, std::shared_ptr<LoadedFacts> Facts) {
   PP.addPPCallbacks(
       std::make_unique<Recorder>(PP.getSourceManager(), std::move(Facts)));

@@ -17,7 +17,7 @@ namespace clang::tidy::cann {
 
 using fixits::ByteRange;
 
-/// For one entry of the preprocessor into one file.
+/// The facts about one file. A file that is entered twice has two.
 struct FileFacts {
   struct Branching {
     ByteRange Bytes;
@@ -34,11 +34,11 @@ struct FileFacts {
   bool HasSystemHeaderPragma = false;
   /// In the order in which they end.
   std::vector<Branching> Branches;
-  /// By start: the macros used in the text, or in another's argument.
+  /// The macro uses written in the file, arguments included, by start offset.
   std::map<unsigned, Expansion> Expansions;
   /// The tokens that a macro turns into a string or pastes: start and length.
   std::map<unsigned, unsigned> QuotedTokens;
-  /// The whole arguments that hold them.
+  /// The whole macro arguments that contain those tokens.
   std::vector<ByteRange> QuotedArguments;
 };
 
@@ -52,7 +52,7 @@ struct IncludeFact {
 };
 
 struct PreprocessorFacts {
-  /// Both in the order of reading.
+  /// Both lists are in the order in which the preprocessor read them.
   std::deque<FileFacts> Files;
   std::vector<IncludeFact> Includes;
 };
@@ -67,7 +67,11 @@ struct LoadedFacts : PreprocessorFacts {
     const auto Index = File.isValid() ? Indexes.find(File) : Indexes.end();
     return Index == Indexes.end() ? nullptr : &Files[Index->second];
   }
-  void add(FileID File, FileFacts Known);
+  void add(FileID File, FileFacts Known) {
+    Indexes.try_emplace(File, Files.size());
+    IDs.push_back(File);
+    Files.push_back(std::move(Known));
+  }
 };
 
 /// Adds to \p Facts, which it keeps alive, as \p PP runs.

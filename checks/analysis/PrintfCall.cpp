@@ -10,8 +10,7 @@ using analyze_printf::PrintfSpecifier;
 
 bool PrintfCall::argumentsLineUp() const {
   return !Surplus && Malformed.empty() &&
-         llvm::all_of(Conversions,
-                      [](const Conversion &Spec) { return Spec.Argument; });
+         std::ranges::all_of(Conversions, &Conversion::Argument);
 }
 
 std::optional<FileSpan> PrintfCall::spanOf(StringRef Bytes,
@@ -31,7 +30,7 @@ SourceLocation locationOfByte(const StringLiteral &Literal, const char *Byte,
       Context.getLangOpts(), Context.getTargetInfo());
 }
 
-/// The index among the arguments of the one that \p Attribute calls the format.
+/// The zero-based index of the format string among the call's arguments.
 static unsigned formatIndex(const FormatAttr &Attribute,
                             const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);

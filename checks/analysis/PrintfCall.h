@@ -16,7 +16,7 @@ struct Conversion {
   /// The whole `%...`, as a part of the format's bytes.
   StringRef Text;
   analyze_format_string::ArgType Expected;
-  /// Null if the call has too few.
+  /// Null if the call has too few arguments.
   const Expr *Argument;
   bool IsStar;
 };

@@ -24,13 +24,13 @@ struct Reference {
   /// Null if only an instantiation can tell. An unresolved call gives one
   /// reference for each candidate.
   const NamedDecl *Target;
-  /// The expression, if it is one.
+  /// The expression that holds the name, if any.
   const Expr *Node = nullptr;
 };
 
 class ReferenceVisitor : public ConstDynamicRecursiveASTVisitor {
 public:
-  /// Visits the repository's declarations, with no precompiled one loaded.
+  /// Visits the repository's declarations, except those that are precompiled.
   bool traverseOwnCode(const ASTContext &Context, const TranslationUnit &Unit);
 
 protected:

@@ -1,5 +1,4 @@
 #include "checks/analysis/Suppressions.h"
-#include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {

@@ -1,4 +1,4 @@
-// Comments that speak to a tool. An edit must neither disobey nor move them.
+// Comments that tools read, such as NOLINT. Edits must obey and not move them.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
 #define CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
@@ -10,7 +10,7 @@
 
 namespace clang::tidy::cann {
 
-/// Serves one source manager.
+/// The NOLINT comments in the files of one source manager.
 class Suppressions {
 public:
   explicit Suppressions(const SourceManager &SM) : SM(SM) {}
@@ -19,8 +19,8 @@ public:
   /// comment may stand at any step of the expansion.
   bool cover(SourceLocation Loc, StringRef Check);
 
-  /// Whether \p Change touches such a line, or takes away the line that a
-  /// NOLINTNEXTLINE for any check is about.
+  /// Whether \p Change touches a line that is exempt from \p Check, or removes
+  /// the line that a NOLINTNEXTLINE for any check applies to.
   bool forbid(FileID File, const fixits::Edit &Change, StringRef Check);
 
   /// The unmatched NOLINTBEGIN and NOLINTEND comments that were met so far.
@@ -37,7 +37,7 @@ private:
 /// Whether a compiler, linter or formatter reads \p Comment.
 bool isReadByTool(StringRef Comment);
 
-/// Whether that tool would miss it with a space after the marker.
+/// Whether a tool would miss \p Comment with a space after its `//` or `/*`.
 bool mustStayTight(StringRef Comment);
 
 } // namespace clang::tidy::cann

@@ -74,10 +74,7 @@ bool TranslationUnit::isHidden(FileID File) const {
 }
 
 const SourceText &TranslationUnit::text(FileID File) const {
-  std::unique_ptr<SourceText> &Text = Texts[File];
-  if (!Text)
-    Text = std::make_unique<SourceText>(sources(), File);
-  return *Text;
+  return Texts.try_emplace(File, sources(), File).first->second;
 }
 
 StringRef TranslationUnit::pathInRepository(FileID File) const {
@@ -158,13 +155,11 @@ TranslationUnit::macroUsesAt(const FileSpan &Span) const {
       Index.LongestMacro = std::max(Index.LongestMacro, Use.End - Begin);
     }
 
+  const auto EndsTooEarly = [&](const MacroUse &Use) {
+    return Use.Span.Begin + Index.LongestMacro < Span.Begin;
+  };
   std::vector<const MacroUse *> Found;
-  for (auto At = llvm::partition_point(Index.Macros,
-                                       [&](const MacroUse &Use) {
-                                         return Use.Span.Begin +
-                                                    Index.LongestMacro <
-                                                Span.Begin;
-                                       });
+  for (auto At = llvm::partition_point(Index.Macros, EndsTooEarly);
        At != Index.Macros.end() && At->Span.Begin < Span.End; ++At)
     if (At->Span.overlaps(Span))
       Found.push_back(&*At);

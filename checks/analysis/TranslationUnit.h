@@ -11,11 +11,8 @@
 #include "checks/analysis/Conditionals.h"
 #include "checks/analysis/PreprocessorFacts.h"
 #include "checks/analysis/Suppressions.h"
-#include "fixits/Edit.h"
-#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/DenseSet.h"
 #include <map>
-#include <set>
 #include <typeindex>
 
 namespace clang::tidy::cann {
@@ -34,7 +31,7 @@ struct MacroUse {
   FileSpan Span;
 };
 
-/// Ask it nothing but isOwn() until the preprocessor has finished.
+/// Until the preprocessor has finished, isOwn() is the only valid query.
 class TranslationUnit {
 public:
   /// The one instance for \p PP, made at the first call.
@@ -52,7 +49,7 @@ public:
 
   const BuildHints &hints() const { return Hints; }
 
-  /// The files that are not system headers, each once, the main file first.
+  /// The "own" files, those not system headers: each once, the main file first.
   ArrayRef<FileID> ownFiles() const { return includes().OwnFiles; }
   bool isOwn(FileID File) const { return Facts.find(File); }
   /// The file that holds \p Loc, or the use of the macro that \p Loc is in.
@@ -100,7 +97,6 @@ public:
     return indexOf(File).Branches;
   }
   std::vector<const InactiveBranch *> inactiveBranches() const;
-  /// The inactive branches that overlap \p Span.
   ArrayRef<InactiveBranch> inactiveIn(const FileSpan &Span) const {
     return conditionals(Span.File).inactiveIn(Span);
   }
@@ -127,15 +123,15 @@ public:
     });
   }
 
-  /// The uses that overlap \p Span, outermost first.
+  /// The macro uses that overlap \p Span, outermost first.
   std::vector<const MacroUse *> macroUsesAt(const FileSpan &Span) const;
-  /// The uses that have \p Span in an argument.
+  /// The macro uses that have \p Span in an argument.
   std::vector<const MacroUse *> macrosAround(const FileSpan &Span) const;
 
   /// Whether \p Span is in an argument of a macro that turns a token in or
   /// beside it into a string, or pastes it to another.
   bool isStringified(const FileSpan &Span) const;
-  /// The arguments in \p File that hold such tokens.
+  /// The macro arguments in \p File that hold a stringified or pasted token.
   std::vector<ByteRange> stringifiedIn(FileID File) const {
     return Facts.find(File)->QuotedArguments;
   }
@@ -150,8 +146,8 @@ public:
   /// first byte.
   FileSpan expandedSpan(SourceRange TokenRange) const;
 
-  /// The one \p State that all checks share in this unit. The first call makes
-  /// it from \p Given, so that must come after the parse.
+  /// The one \p State that all checks share in this unit. The first call
+  /// constructs it from \p Given, and so must come after the parse.
   template <typename State, typename... Arguments>
   State &shared(Arguments &&...Given) const {
     std::shared_ptr<void> &Slot = SharedStates[typeid(State)];
@@ -172,7 +168,7 @@ private:
   };
   struct FileIndex {
     Conditionals Branches;
-    /// Sorted by start, and made at the first question.
+    /// Sorted by start. Filled by the first call of macroUsesAt().
     std::vector<MacroUse> Macros;
     unsigned LongestMacro = 0;
   };
@@ -189,7 +185,7 @@ private:
   mutable std::map<std::type_index, std::shared_ptr<void>> SharedStates;
   mutable llvm::DenseMap<const FileEntry *, llvm::DenseSet<const FileEntry *>>
       Reached;
-  mutable llvm::DenseMap<FileID, std::unique_ptr<SourceText>> Texts;
+  mutable std::map<FileID, SourceText> Texts;
   mutable std::map<FileID, std::string> Paths;
 };
 

@@ -3,7 +3,7 @@
 
 namespace clang::tidy::cann {
 
-/// Even `a * b` may be a declaration.
+/// A generous guess from the adjacent tokens: even `a * b` may declare `b`.
 static bool looksDeclared(const RawToken &Name, const SourceText &Source) {
   const RawToken *Before = Source.codeBefore(Name);
   const RawToken *After = Source.codeAfter(Name);
@@ -35,7 +35,7 @@ UnreadText::UnreadText(const TranslationUnit &Unit) : Unit(Unit) {
     if (const OptionalFileEntryRef File =
             Unit.preprocessor().getFileManager().getOptionalFileRef(Path))
       addFile(*File);
-  // Each may add more.
+  // addPart() may append to Files.
   for (size_t I = 0; I < Files.size(); ++I)
     addPart(Files[I]);
 
@@ -69,8 +69,8 @@ void UnreadText::followInclude(const RawToken &Keyword, FileID File) {
       Name ? Unit.findHeader(Source.spelling(*Name),
                              Unit.sources().getFileEntryRefForID(File))
            : std::nullopt;
-  // A library that is not installed knows none of the repository's names, and
-  // what only the device's compiler finds knows none of the host's.
+  // A missing <header> is a library's, and cannot use the repository's names. A
+  // header that only the device compiler finds cannot use the host's.
   if (!Header)
     LacksHeader |= Unit.isOwn(File) &&
                    !profileOf(Unit.role(File)).IsForDevice && Name &&
@@ -158,14 +158,14 @@ void UnreadText::addMacro(ArrayRef<RawToken> Definition, FileID File,
     } else if (!Source.followsMemberAccess(Tok)) {
       MacrosNaming[Word].push_back(Macro);
       if (IsUnread)
-        UnreadCalls[Macro].push_back(Word);
+        NamesInUnreadMacro[Macro].push_back(Word);
     }
   }
 }
 
 void UnreadText::spreadToUsers(MacroSets &Macros) const {
   addUsersOf(Macros.Anywhere);
-  for (const auto &[Caller, Called] : UnreadCalls)
+  for (const auto &[Caller, Called] : NamesInUnreadMacro)
     if (llvm::any_of(Called, [&](StringRef Word) {
           return Macros.Anywhere.contains(Word);
         }))

@@ -23,8 +23,8 @@ public:
   /// Whether an inactive branch in \p Within has \p Name.
   bool mentions(StringRef Name, const FileSpan &Within) const;
 
-  /// The parts that seem to declare \p Name. An unread file is a part with no
-  /// conditional.
+  /// The inactive branches and unread files that seem to declare \p Name. For a
+  /// file, the Conditional is empty.
   ArrayRef<const InactiveBranch *> partsDeclaring(StringRef Name) const;
   bool declares(const FileSpan &Part, StringRef Name) const;
 
@@ -40,7 +40,7 @@ public:
 
   /// The names in the unread definitions of \p Macro, parameters aside.
   SmallVector<StringRef> namesIn(StringRef Macro) const {
-    return UnreadCalls.lookup(Macro);
+    return NamesInUnreadMacro.lookup(Macro);
   }
 
   bool undefinesMacro(StringRef Name) const { return Undefined.contains(Name); }
@@ -49,17 +49,17 @@ public:
   /// or use a macro that has.
   llvm::DenseSet<StringRef> macrosLeadingTo(StringRef Name) const;
 
-  /// The macros that do a thing in some definition, and in an unread one.
+  /// Macros with some property: in any definition, and in an unread one.
   struct MacroSets {
     llvm::DenseSet<StringRef> Anywhere;
     llvm::DenseSet<StringRef> Unread;
   };
 
-  /// Those that do more with the spelling of an argument than evaluate it:
-  /// quote it, paste it or take it for a member.
+  /// The macros that depend on an argument's spelling: they stringify it, paste
+  /// it or use it as a member name.
   const MacroSets &respelling() const { return Respelling; }
 
-  /// Those that make up a name.
+  /// The macros that paste an argument into a name with `##`.
   const MacroSets &pasting() const { return Pasting; }
 
 private:
@@ -73,7 +73,7 @@ private:
   const TranslationUnit &Unit;
   std::deque<InactiveBranch> Files;
   llvm::DenseSet<const FileEntry *> Added;
-  /// Has every name that is mentioned.
+  /// Every mentioned name is a key, even if nothing declares it.
   llvm::DenseMap<StringRef, llvm::TinyPtrVector<const InactiveBranch *>>
       Declaring;
   std::vector<const InactiveBranch *> ChangingLookup;
@@ -84,7 +84,7 @@ private:
   llvm::DenseMap<StringRef, SmallVector<StringRef, 2>> MacrosNaming;
   MacroSets Respelling{{"assert"}};
   MacroSets Pasting;
-  llvm::DenseMap<StringRef, SmallVector<StringRef>> UnreadCalls;
+  llvm::DenseMap<StringRef, SmallVector<StringRef>> NamesInUnreadMacro;
 };
 
 } // namespace clang::tidy::cann

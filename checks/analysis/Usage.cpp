@@ -61,7 +61,8 @@ static bool isOptional(const Stmt &Node) {
   return (If && If->isConstexpr()) || isa<CXXFoldExpr, PackExpansionExpr>(Node);
 }
 
-/// An inline method is part of its class's interface.
+/// Whether only this source can call the function. An inline method is left
+/// out, as it is part of its class's interface.
 static bool isCandidate(const FunctionDecl &Function) {
   if (Function.isDeleted() || Function.isDefaulted() ||
       isa<CXXDeductionGuideDecl>(Function) ||
@@ -80,9 +81,8 @@ namespace {
 
 class UsageFinder : public ReferenceVisitor {
 public:
-  UsageFinder(Usage &Found, const ASTContext &Context,
-              const TranslationUnit &Unit)
-      : Found(Found), Context(Context), SM(Unit.sources()) {}
+  UsageFinder(Usage &Found, const ASTContext &Context)
+      : Found(Found), Context(Context) {}
 
   bool TraverseDecl(const Decl *D) override {
     const auto *Function = dyn_cast_or_null<FunctionDecl>(D);
@@ -118,14 +118,12 @@ public:
 private:
   Name &declare(const NamedDecl &D, NameKind Kind);
   void declareParameters(const FunctionDecl &Function);
-  void read(const NamedDecl &D, SourceLocation Loc);
   void noteStatement(const Stmt *Statement, const CompoundStmt *Block);
 
   void noteCaptureUse(const ValueDecl *Variable, SourceLocation Loc);
 
   Usage &Found;
   const ASTContext &Context;
-  const SourceManager &SM;
   llvm::DenseMap<const Decl *, Name *> Known;
   llvm::DenseSet<const Decl *> OwnStatements;
   llvm::DenseSet<const Stmt *> NotReads;
@@ -209,7 +207,7 @@ bool UsageFinder::TraverseLambdaExpr(const LambdaExpr *Lambda) {
   return true;
 }
 
-/// Finds the statements that stand elsewhere than between braces.
+/// Notes statements that are not directly in a block, as in `if (c) x = 1;`.
 bool UsageFinder::VisitStmt(const Stmt *Node) {
   if (const auto *Block = dyn_cast<StmtExpr>(Node))
     BlockValues.insert(Block->getSubStmt()->body_back());
@@ -272,25 +270,23 @@ bool UsageFinder::visitReference(const Reference &Use) {
     if (Use.Loc == Use.Target->getLocation() || NotReads.contains(Named))
       return true;
   }
-  read(*Use.Target, Use.Loc);
-  return true;
-}
-
-void UsageFinder::read(const NamedDecl &D, SourceLocation Loc) {
-  const Decl *Identity = identityOf(D);
+  const Decl *Identity = identityOf(*Use.Target);
   Name *Target = Known.lookup(Identity);
   if (!Target)
-    return;
+    return true;
   if (Identity == CurrentFunction) {
     Target->IsRecursive = true;
-    return;
+    return true;
   }
-  // Which bodies of a header are parsed varies, so these must not count.
-  if (Target->isAtFileScope() && !SM.isWrittenInMainFile(SM.getFileLoc(Loc)))
-    return;
+  // Reads in a header must not count: which of its bodies are parsed varies.
+  const SourceManager &SM = Context.getSourceManager();
+  if (Target->isAtFileScope() &&
+      !SM.isWrittenInMainFile(SM.getFileLoc(Use.Loc)))
+    return true;
   ++Target->Reads;
   Found.Reads.push_back(
-      {Loc, Target, OptionalDepth > 0 && !Target->isAtFileScope()});
+      {Use.Loc, Target, OptionalDepth > 0 && !Target->isAtFileScope()});
+  return true;
 }
 
 NameInScope inScope(const Name &Subject, const TranslationUnit &Unit) {
@@ -310,7 +306,7 @@ NameInScope inScope(const Name &Subject, const TranslationUnit &Unit) {
 
 Usage findUsage(const ASTContext &Context, const TranslationUnit &Unit) {
   Usage Found;
-  UsageFinder(Found, Context, Unit).traverseOwnCode(Context, Unit);
+  UsageFinder(Found, Context).traverseOwnCode(Context, Unit);
   return Found;
 }
 

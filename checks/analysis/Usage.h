@@ -1,4 +1,4 @@
-// The names whose every use one parse can see, and those uses.
+// The reads and writes of names that no other source can use, such as locals.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_USAGE_H
 #define CANN_TIDY_CHECKS_ANALYSIS_USAGE_H
@@ -6,7 +6,6 @@
 #include "checks/analysis/Expressions.h"
 #include "checks/analysis/Mentions.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Expr.h"
 #include <deque>
 
 namespace clang::tidy::cann {
@@ -23,7 +22,7 @@ struct Name {
   /// The declarators on either side in `int a, b, c;`.
   const Name *Previous = nullptr;
   const Name *Next = nullptr;
-  /// It is exported, or marked as unused on purpose.
+  /// The name is visible to other sources, or marked as unused on purpose.
   bool IsExempt = false;
   /// Any use but a write. Recursion and `x = x + 1` do not count.
   unsigned Reads = 0;
@@ -36,8 +35,8 @@ struct Name {
 struct Read {
   SourceLocation Loc;
   const Name *Target;
-  /// It is in a pack expansion or a branch of `if constexpr`, so an
-  /// instantiation may lack it.
+  /// The read is in a pack expansion or an `if constexpr`, so an instantiation
+  /// may lack it.
   bool IsOptional;
 };
 
