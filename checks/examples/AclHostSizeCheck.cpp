@@ -1,11 +1,11 @@
 #include "checks/examples/ExampleCheck.h"
-#include "checks/examples/fixes/Growth.h"
+#include "checks/examples/fixes/Fixes.h"
 
 namespace clang::tidy::cann {
 
 using namespace examples;
 
-/// "4 elements, 16 bytes", or only the bytes where they make no whole elements.
+/// "4 elements, 16 bytes", or "15 bytes" if that is not a whole element count.
 static std::string amount(int64_t Bytes, int64_t ElementSize) {
   if (ElementSize == 0 || Bytes % ElementSize != 0)
     return counted(Bytes, "byte");

@@ -1,12 +1,13 @@
 #include "checks/examples/ExampleCheck.h"
-#include "checks/examples/fixes/AddedReleases.h"
+#include "checks/examples/fixes/Fixes.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::cann {
 
 using namespace examples;
 
-/// In the order in which to release them. A leaked list stands for its members.
+/// The leaks in release order: device memory last. The members of a leaked list
+/// are left out, since releasing the list releases them.
 static std::vector<const Resource *> leaksOf(const Program &Facts) {
   llvm::DenseSet<const Resource *> InLeakedList;
   for (const Resource &Made : Facts.Resources)
@@ -29,14 +30,14 @@ public:
 
 private:
   void checkProgram(const Program &Facts) override {
-    // A list that is released twice shows in its members.
+    // A list that is released twice is reported through its members.
     for (const Release &Ending : Facts.Releases)
       if (Ending.Repeats && Ending.Of->Members.empty())
         reportRepeat(Ending);
 
     const std::vector<const Resource *> Leaks = leaksOf(Facts);
     const AddedReleases Added(Leaks, Facts, unit());
-    // One call of a helper makes both the memory and its tensor.
+    // A helper may create both memory and its tensor; they get one finding.
     llvm::MapVector<SourceLocation,
                     llvm::SmallMapVector<unsigned, const Resource *, 2>>
         ByCreation;
@@ -59,7 +60,7 @@ private:
   }
 
   void reportRepeat(const Release &Second) {
-    // Where an owner releases it anyway, the other call is the one to remove.
+    // If only one release is by an owner, report the explicit one.
     const Release *Shown = &Second;
     const Release *Other = Second.Repeats;
     if (Shown->IsByOwner && !Other->IsByOwner)

@@ -1,5 +1,5 @@
 #include "checks/examples/ExampleCheck.h"
-#include "checks/examples/fixes/Retyping.h"
+#include "checks/examples/fixes/Fixes.h"
 
 namespace clang::tidy::cann {
 

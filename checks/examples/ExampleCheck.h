@@ -6,8 +6,8 @@
 
 namespace clang::tidy::cann {
 
-/// A check on the model of a program. The model is made once for all such
-/// checks, and only if the main file defines main().
+/// The base of the cann-acl-* checks, which read a Program instead of the AST.
+/// They share one per translation unit, built if the main file defines main().
 class ExampleCheck : public SyntaxCheck {
 public:
   using SyntaxCheck::SyntaxCheck;

@@ -1,4 +1,4 @@
-#include "checks/examples/fixes/AddedReleases.h"
+#include "checks/examples/fixes/Fixes.h"
 
 namespace clang::tidy::cann::examples {
 
@@ -40,7 +40,7 @@ AddedReleases::AddedReleases(ArrayRef<const Resource *> Leaks,
   for (const Resource &Made : Facts.Resources)
     ++TimesFilled[Made.Holder];
   for (const Resource *Leak : Leaks) {
-    // A list would release again the members that were released one by one.
+    // Releasing a list would repeat the release of an already released member.
     if (!Leak->Holder || TimesFilled[Leak->Holder] > 1 ||
         !std::ranges::all_of(Leak->Members, &Resource::IsLeaked))
       continue;

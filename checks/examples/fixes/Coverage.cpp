@@ -1,6 +1,7 @@
 #include "checks/examples/fixes/Coverage.h"
 #include "checks/examples/model/Declarations.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::cann::examples {
 
@@ -13,24 +14,21 @@ public:
 
   bool VisitCallExpr(const CallExpr *Call) override {
     const FunctionDecl *Callee = Call->getDirectCallee();
-    if (!Callee || (Skipped == 0 && Facts.Calls.contains(Call)))
+    if (!Callee || (!IsInMissedCall && Facts.Calls.contains(Call)))
       return true;
     if (isAclCopy(Callee))
       return false;
     const FunctionDecl *Definition = visibleDefinition(*Callee);
     if (!Definition || !Searched.insert(Definition).second)
       return true;
-    ++Skipped;
-    const bool IsFreeOfCopies = TraverseStmt(Definition->getBody());
-    --Skipped;
-    return IsFreeOfCopies;
+    const llvm::SaveAndRestore Inside(IsInMissedCall, true);
+    return TraverseStmt(Definition->getBody());
   }
 
 private:
   const Program &Facts;
   llvm::DenseSet<const FunctionDecl *> Searched;
-  /// How many calls that were not made enclose the current code.
-  unsigned Skipped = 0;
+  bool IsInMissedCall = false;
 };
 
 } // namespace
@@ -43,8 +41,10 @@ bool sawEveryCopy(const Program &Facts) {
          });
 }
 
-static bool mayMatter(const FileSpan &Skipped, const Program &Facts,
-                      const TranslationUnit &Unit) {
+/// Whether an inactive preprocessor branch has a name that the run declared or,
+/// in the main file, an ACL name, a macro definition or an alias.
+static bool mayAffectModel(const FileSpan &Skipped, const Program &Facts,
+                           const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Skipped.File);
   const bool IsMain = Skipped.File == Unit.sources().getMainFileID();
   const IdentifierTable &Identifiers = Facts.Context.Idents;
@@ -63,7 +63,7 @@ static bool mayMatter(const FileSpan &Skipped, const Program &Facts,
 Premises premisesOf(const Program &Facts, const TranslationUnit &Unit) {
   Premises Assumed{.Macros = {{Unit.sources().getMainFileID(), 0, UINT_MAX}}};
   for (const InactiveBranch *Branch : Unit.inactiveBranches())
-    if (mayMatter(Branch->Skipped, Facts, Unit))
+    if (mayAffectModel(Branch->Skipped, Facts, Unit))
       Assumed.Text.push_back(Branch->Conditional);
   return Assumed;
 }

@@ -1,5 +1,5 @@
-// The model follows one run of one configuration. A fix must also hold for the
-// code that this run left out.
+// The Interpreter follows one run in one build configuration. A fix must also
+// be right for the calls and preprocessor branches that this run left out.
 
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_FIXES_COVERAGE_H
 #define CANN_TIDY_CHECKS_EXAMPLES_FIXES_COVERAGE_H
@@ -12,8 +12,8 @@ namespace clang::tidy::cann::examples {
 /// Whether the model knows every copy that the program can make.
 bool sawEveryCopy(const Program &Facts);
 
-/// What every fix of the program relies on: that no other build changes a type,
-/// a shape or a copy.
+/// The premises of a fix that changes a host buffer: that no other build
+/// configuration changes a type, a shape or a copy.
 Premises premisesOf(const Program &Facts, const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann::examples

@@ -4,8 +4,8 @@
 
 namespace clang::tidy::cann::examples {
 
-/// The number that \p E spells out, with its sign and casts. A named constant
-/// is a value that someone may change, so it does not count.
+/// The value of a literal, with its sign and casts. A named constant does not
+/// count, because someone may change it.
 static std::optional<llvm::APFloat> literalValue(const Expr &E,
                                                  const ASTContext &Context) {
   const Expr *Core = E.IgnoreParenCasts();
@@ -51,7 +51,7 @@ bool Fill::isUniform(const ASTContext &Context) const {
          });
 }
 
-static Fill listed(const InitListExpr &List) {
+static Fill fillFromList(const InitListExpr &List) {
   return {nullptr, SmallVector<const Expr *>(List.inits()), &List, {}};
 }
 
@@ -65,7 +65,7 @@ static std::optional<Fill> fillOfVector(const Expr *Init) {
           dyn_cast<CXXStdInitializerListExpr>(First->IgnoreImplicit())) {
     const auto *List =
         dyn_cast<InitListExpr>(Wrapper->getSubExpr()->IgnoreImplicit());
-    return List && List->getNumInits() > 0 ? std::optional(listed(*List))
+    return List && List->getNumInits() > 0 ? std::optional(fillFromList(*List))
                                            : std::nullopt;
   }
   if (!First->getType()->isIntegerType() || Made->isListInitialization())
@@ -84,7 +84,7 @@ static bool sharesItsType(const VarDecl &Buffer) {
 }
 
 std::optional<Fill> fillOf(const VarDecl &Buffer) {
-  // The text of a template serves other instantiations too.
+  // An edit in a template would affect its other instantiations too.
   const auto *Function =
       dyn_cast_or_null<FunctionDecl>(Buffer.getParentFunctionOrMethod());
   if (!Buffer.isLocalVarDecl() || !Function ||
@@ -98,7 +98,7 @@ std::optional<Fill> fillOf(const VarDecl &Buffer) {
     if ((Buffer.hasInit() && !List) || !Array.getSizeExpr() ||
         !Array.getElementLoc().getType()->isArithmeticType())
       return std::nullopt;
-    Fill Result = List ? listed(*List) : Fill();
+    Fill Result = List ? fillFromList(*List) : Fill();
     Result.Count = Array.getSizeExpr();
     if (!sharesItsType(Buffer))
       Result.ElementType = Array.getElementLoc().getUnqualifiedLoc();

@@ -6,13 +6,13 @@
 
 namespace clang::tidy::cann::examples {
 
-/// How a vector or array starts out.
+/// The parts of the declaration of a vector or array that a fix may edit.
 struct Fill {
   /// The `4` of `v(4, 0)` or `a[4]`; null for a vector made from a list.
   const Expr *Count = nullptr;
-  /// The values that are written, which may be none.
+  /// The initial values as written, such as the `0` of `v(4, 0)`; may be empty.
   SmallVector<const Expr *> Values;
-  /// Null unless they are in braces.
+  /// Null unless the values are in braces.
   const InitListExpr *List = nullptr;
   /// The element type in the declaration; null behind an alias or `auto`.
   TypeLoc ElementType;

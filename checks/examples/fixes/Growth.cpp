@@ -1,13 +1,14 @@
-#include "checks/examples/fixes/Growth.h"
 #include "checks/examples/fixes/Coverage.h"
 #include "checks/examples/fixes/Fill.h"
+#include "checks/examples/fixes/Fixes.h"
 #include "checks/examples/fixes/HostUses.h"
 #include "clang/Tooling/FixIt.h"
 
 namespace clang::tidy::cann::examples {
 
-/// Nothing if the copy's length is the more likely mistake: it counts in
-/// another type's size, overruns the device memory too, or overlooks packing.
+/// The length that the host buffer needs. Nothing if the byte count is the more
+/// likely mistake: it uses another type's size, overruns the device memory too,
+/// or counts packed elements as bytes.
 static std::optional<int64_t> elementsNeeded(const Copy &Transfer,
                                              const ASTContext &Context) {
   const int64_t Bytes = *Transfer.Bytes.Value;
@@ -43,9 +44,9 @@ static bool isCountInBraces(const Fill &Start, int64_t Length,
 }
 
 /// Turns ` = {1, 1}` into `(8, 1)`.
-static std::optional<FileEdit> recount(const VarDecl &Buffer, const Fill &Start,
-                                       int64_t Length,
-                                       const TranslationUnit &Unit) {
+static std::optional<FileEdit> listToCount(const VarDecl &Buffer,
+                                           const Fill &Start, int64_t Length,
+                                           const TranslationUnit &Unit) {
   const ASTContext &Context = Buffer.getASTContext();
   const SourceLocation AfterName =
       Buffer.getLocation().getLocWithOffset(Buffer.getName().size());
@@ -95,7 +96,7 @@ std::optional<Growth> growBuffer(const VarDecl &Buffer, const Program &Facts,
   const std::optional<FileEdit> Edit =
       Start->Count ? replace(Unit.writtenSpan(Start->Count->getSourceRange()),
                              Twine(Result.Length))
-                   : recount(Buffer, *Start, Result.Length, Unit);
+                   : listToCount(Buffer, *Start, Result.Length, Unit);
   if (!Edit)
     return std::nullopt;
   Result.Mend = plainFix({*Edit}, premisesOf(Facts, Unit));

@@ -11,7 +11,7 @@ namespace clang::tidy::cann::examples {
 
 namespace {
 
-/// Counts where a function template names one of its type parameters.
+/// Counts the mentions of a template type parameter other than in `sizeof(T)`.
 struct ParameterMentions : ConstDynamicRecursiveASTVisitor {
   explicit ParameterMentions(const TemplateTypeParmDecl *T) : T(T) {}
 
@@ -54,7 +54,7 @@ private:
     return Found;
   }
   auto namesVariable() const { return declRefExpr(to(equalsNode(&Variable))); }
-  /// \p E with what is around it and changes nothing.
+  /// \p E with enclosing parentheses, copies, and implicit or void * casts.
   const Expr &outermost(const Expr &E) const;
 
   void giveUp() { Uses.MayBeRetyped = Uses.MayGrow = false; }
@@ -64,7 +64,7 @@ private:
   void useElement(const Expr &Element);
   void useValue(const Expr &Element);
   void useInRangeFor(const CXXForRangeStmt &For);
-  void pass(const Expr &Argument, const CallExpr &Call);
+  void useAsArgument(const Expr &Argument, const CallExpr &Call);
   bool takesAnyElement(const CallExpr &Call, const FunctionDecl &Callee,
                        unsigned Index);
 
@@ -115,7 +115,7 @@ void UseFinder::useBuffer(const Expr &Name) {
       (Unary && Unary->getOpcode() == UO_Deref))
     return useElement(*cast<Expr>(Parent));
   if (const auto *Call = dyn_cast<CallExpr>(Parent); Call && !Operator)
-    return pass(Use, *Call);
+    return useAsArgument(Use, *Call);
   if (isa<UnaryExprOrTypeTraitExpr>(Parent) && Use.getType()->isArrayType())
     return useLength(*cast<Expr>(Parent));
 
@@ -140,8 +140,8 @@ void UseFinder::useMethod(const CXXMemberCallExpr &Call) {
     giveUp();
 }
 
-/// The length may tell a copy how much room there is, or end a loop over the
-/// buffer's own elements.
+/// The buffer may still grow if its length is a copy's `destMax`, or the bound
+/// of a `for` loop that subscripts no other buffer.
 void UseFinder::useLength(const Expr &Length) {
   const Stmt *Inner = &Length;
   const Stmt *Outer = Parents.getParent(Inner);
@@ -195,7 +195,7 @@ void UseFinder::useValue(const Expr &Element) {
   const bool IsPrinted =
       Call && Call->getDirectCallee() && onlyPrints(*Call->getDirectCallee());
   IsComputedWith |= !IsPrinted;
-  // A helper's format serves its other callers too.
+  // A helper's format string cannot be edited, as other callers share it.
   if (IsPrinted && Depth == 0)
     Uses.Prints.push_back({&Element, Argument, Call});
   else
@@ -212,7 +212,7 @@ void UseFinder::useInRangeFor(const CXXForRangeStmt &For) {
     useElement(*Name);
 }
 
-void UseFinder::pass(const Expr &Argument, const CallExpr &Call) {
+void UseFinder::useAsArgument(const Expr &Argument, const CallExpr &Call) {
   const FunctionDecl *Callee = Call.getDirectCallee();
   if (isAclCopy(Callee))
     return;
@@ -228,8 +228,8 @@ void UseFinder::pass(const Expr &Argument, const CallExpr &Call) {
   UseFinder(*Definition->getParamDecl(Index), Uses, Depth + 1).run();
 }
 
-/// Whether the call would reach the same code, which would use the new type for
-/// nothing but its size.
+/// Whether, with another element type, \p Call would still reach \p Callee,
+/// which uses the type only in `sizeof`. Records explicit template arguments.
 bool UseFinder::takesAnyElement(const CallExpr &Call,
                                 const FunctionDecl &Callee, unsigned Index) {
   if (!Callee.getDeclContext()
@@ -250,11 +250,11 @@ bool UseFinder::takesAnyElement(const CallExpr &Call,
         return !Made->isTemplateInstantiation();
       }))
     return false;
-  ParameterMentions Mentions(
-      dyn_cast<TemplateTypeParmDecl>(Pattern->getDescribedFunctionTemplate()
-                                         ->getTemplateParameters()
-                                         ->getParam(T->getIndex())));
-  Mentions.TraverseDecl(Pattern->getDescribedFunctionTemplate());
+  const FunctionTemplateDecl *Written = Pattern->getDescribedFunctionTemplate();
+  ParameterMentions Mentions(dyn_cast<TemplateTypeParmDecl>(
+      Written->getTemplateParameters()->getParam(T->getIndex())));
+  Mentions.TraverseDecl(Written);
+  // The one mention allowed is in the type of the buffer's parameter.
   if (Mentions.OutsideSizeOf != 1)
     return false;
 

@@ -1,5 +1,5 @@
-// What a program's text does with a host buffer, followed into the helpers that
-// it is passed to. Unlike the model, this sees the code that does not run too.
+// Whether a host buffer's type or length can change without breaking its uses.
+// They are found in the AST, helpers included, so code that never runs counts.
 
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_FIXES_HOSTUSES_H
 #define CANN_TIDY_CHECKS_EXAMPLES_FIXES_HOSTUSES_H
@@ -18,13 +18,13 @@ struct PrintedElement {
 };
 
 struct HostUses {
-  /// It is only copied, measured and printed, by code that would take any
+  /// The buffer is only copied, measured and printed, by code that accepts any
   /// element type.
   bool MayBeRetyped = true;
-  /// No element is written but by a copy, and nothing else rests on its length.
+  /// Only aclrtMemcpy writes to it, and no other result depends on its length.
   bool MayGrow = true;
   std::vector<PrintedElement> Prints;
-  /// Template arguments that repeat its element type.
+  /// Explicit template arguments that repeat the element type: `Make<int>(v)`.
   std::vector<TypeLoc> TemplateArguments;
 };
 

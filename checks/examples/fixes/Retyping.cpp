@@ -1,8 +1,7 @@
-#include "checks/examples/fixes/Retyping.h"
 #include "checks/analysis/PrintfCall.h"
 #include "checks/examples/fixes/Coverage.h"
 #include "checks/examples/fixes/Fill.h"
-#include "checks/examples/fixes/Growth.h"
+#include "checks/examples/fixes/Fixes.h"
 #include "checks/examples/fixes/HostUses.h"
 #include "checks/examples/model/Declarations.h"
 #include "clang/Tooling/FixIt.h"
@@ -11,7 +10,7 @@ namespace clang::tidy::cann::examples {
 
 namespace {
 
-/// Each step returns false if there can be no fix.
+/// Builds one retyping fix. Each step returns false if there can be none.
 class Retyping {
 public:
   Retyping(const Resource &Device, const Program &Facts,
@@ -34,13 +33,14 @@ private:
     Mend.Edits.push_back(cann::replace(Unit.writtenSpan(Range), Text));
   }
 
+  /// Whether the fix changes the value of this `sizeof`.
   bool changes(const SizeFactor *Factor) const {
-    return Factor && (Buffers.contains(Factor->Follows) ||
+    return Factor && (Buffers.contains(Factor->Buffer) ||
                       EditedSizes.contains(Factor->Written));
   }
-  std::optional<int64_t> afterwards(const ByteCount &Count) const;
-  bool leavesOthersAlone() const;
-  bool fitsAfterwards(const Copy &Transfer) const;
+  std::optional<int64_t> bytesAfterFix(const ByteCount &Count) const;
+  bool leavesOtherSizesAlone() const;
+  bool fitsAfterFix(const Copy &Transfer) const;
 
   const Program &Facts;
   ASTContext &Context;
@@ -62,7 +62,7 @@ bool Retyping::isDeclared(StringRef Name) const {
               .empty();
 }
 
-/// Follows copies from memory to mistyped buffers and on to other memory.
+/// Collects the buffers and device memory that mistyped copies connect.
 bool Retyping::gatherBuffers() {
   for (size_t Known = 0; Known != Devices.size() + Buffers.size();) {
     Known = Devices.size() + Buffers.size();
@@ -82,13 +82,13 @@ bool Retyping::gatherBuffers() {
 }
 
 bool Retyping::editSizeOf(const SizeFactor *Factor, const HostBuffer &Host) {
-  if (!Factor || Buffers.contains(Factor->Follows))
+  if (!Factor || Buffers.contains(Factor->Buffer))
     return true;
   const UnaryExprOrTypeTraitExpr &SizeOf = *Factor->Written;
   const QualType Measured = SizeOf.getTypeOfArgument();
   if (Measured->isRealType() && Target.isHeldBy(Measured, Context))
     return true;
-  // Only the text in a plain function is this buffer's alone.
+  // A `sizeof` in a template cannot be edited, as other buffers may share it.
   const bool IsInTemplate =
       llvm::any_of(Facts.Functions, [&](const FunctionDecl *Function) {
         return Function->isTemplateInstantiation() &&
@@ -153,7 +153,7 @@ bool Retyping::editPrint(const PrintedElement &Print) {
 }
 
 bool Retyping::editBuffer(const VarDecl &Buffer) {
-  // Nobody can tell whether other data or the tensor's type is the mistake.
+  // Only zeros are retyped: with other data the tensor's type may be wrong.
   const std::optional<Fill> Start = fillOf(Buffer);
   if (!Start || !Start->ElementType || !Start->isZero(Context))
     return false;
@@ -179,36 +179,32 @@ bool Retyping::editBuffer(const VarDecl &Buffer) {
   });
 }
 
-std::optional<int64_t> Retyping::afterwards(const ByteCount &Count) const {
+std::optional<int64_t> Retyping::bytesAfterFix(const ByteCount &Count) const {
   if (!Count.Value || !changes(Count.Factor))
     return Count.Value;
-  const QualType Old = Buffers.contains(Count.Factor->Follows)
-                           ? elementTypeOf(Count.Factor->Follows->getType())
+  const QualType Old = Buffers.contains(Count.Factor->Buffer)
+                           ? elementTypeOf(Count.Factor->Buffer->getType())
                            : Count.Factor->Written->getTypeOfArgument();
   return *Count.Value / sizeOf(Old, Context) * Target.bytes();
 }
 
-bool Retyping::leavesOthersAlone() const {
-  return llvm::none_of(Facts.Factors,
-                       [&](const SizeFactor &Factor) {
-                         return Factor.HasOtherUses && changes(&Factor);
-                       }) &&
-         llvm::none_of(Facts.Resources,
-                       [&](const Resource &Made) {
-                         return !Devices.contains(&Made) &&
-                                changes(Made.Size.Factor);
-                       }) &&
-         llvm::none_of(Facts.Copies, [&](const Copy &Transfer) {
-           return !Buffers.contains(Transfer.Host.Variable) &&
-                  (changes(Transfer.Bytes.Factor) ||
-                   changes(Transfer.Room.Factor));
-         });
+bool Retyping::leavesOtherSizesAlone() const {
+  for (const SizeFactor &Factor : Facts.Factors)
+    if (Factor.HasOtherUses && changes(&Factor))
+      return false;
+  for (const Resource &Made : Facts.Resources)
+    if (!Devices.contains(&Made) && changes(Made.Size.Factor))
+      return false;
+  return llvm::none_of(Facts.Copies, [&](const Copy &Transfer) {
+    return !Buffers.contains(Transfer.Host.Variable) &&
+           (changes(Transfer.Bytes.Factor) || changes(Transfer.DestMax.Factor));
+  });
 }
 
-bool Retyping::fitsAfterwards(const Copy &Transfer) const {
-  const std::optional<int64_t> Bytes = afterwards(Transfer.Bytes);
-  const std::optional<int64_t> Size = afterwards(Transfer.Device->Size);
-  if (!Bytes || Size < Bytes || afterwards(Transfer.Room) < Bytes)
+bool Retyping::fitsAfterFix(const Copy &Transfer) const {
+  const std::optional<int64_t> Bytes = bytesAfterFix(Transfer.Bytes);
+  const std::optional<int64_t> Size = bytesAfterFix(Transfer.Device->Size);
+  if (!Bytes || Size < Bytes || bytesAfterFix(Transfer.DestMax) < Bytes)
     return false;
   for (const Resource *Tensor : Transfer.Device->Tensors)
     if (!Tensor->Elements || Size < Target.bytesOf(*Tensor->Elements))
@@ -221,7 +217,7 @@ bool Retyping::fitsAfterwards(const Copy &Transfer) const {
   const int64_t Length = GrownLengths.lookup_or(
       Transfer.Host.Variable,
       *Transfer.Host.Bytes / sizeOf(Transfer.Host.Element, Context));
-  // A length in plain bytes stays as it is, and may then cover too little.
+  // A byte count with no `sizeof` is not edited, so may now copy too little.
   const int64_t Wanted = std::min(Length, *Transfer.Device->tensor()->Elements);
   return *Bytes <= Target.bytesOf(Length) &&
          (Transfer.Bytes.Factor || *Bytes >= Target.bytesOf(Wanted));
@@ -238,12 +234,12 @@ Fix Retyping::propose() {
     if (Buffers.contains(Transfer.Host.Variable) &&
         (!editSizeOf(Transfer.Bytes.Factor, Transfer.Host) ||
          (!Transfer.IsUpload &&
-          !editSizeOf(Transfer.Room.Factor, Transfer.Host))))
+          !editSizeOf(Transfer.DestMax.Factor, Transfer.Host))))
       return {};
   for (const Copy &Transfer : Facts.Copies)
-    if (Devices.contains(Transfer.Device) && !fitsAfterwards(Transfer))
+    if (Devices.contains(Transfer.Device) && !fitsAfterFix(Transfer))
       return {};
-  if (!leavesOthersAlone())
+  if (!leavesOtherSizesAlone())
     return {};
   Mend.Assumed = premisesOf(Facts, Unit);
   if (Unit.isShared(Unit.sources().getMainFileID()))
@@ -254,8 +250,9 @@ Fix Retyping::propose() {
 Fix retypeHostBuffers(const Resource &Device, const Program &Facts,
                       const TranslationUnit &Unit) {
   Fix Mend = Retyping(Device, Facts, Unit).propose();
-  // If a like mismatch must stay, the tensors' type is as likely the mistake.
-  const auto StaysAlike = [&](const Copy &Other) {
+  // If another mismatch with the same data type has no safe fix, that data type
+  // is as likely to be the mistake.
+  const auto IsAlikeWithoutSafeFix = [&](const Copy &Other) {
     const Resource *Tensor = Facts.mistypedTensor(Other);
     if (!Tensor || Tensor->Type != Device.tensor()->Type ||
         Other.Device == &Device)
@@ -264,7 +261,7 @@ Fix retypeHostBuffers(const Resource &Device, const Program &Facts,
     return Theirs.Edits.empty() || !Theirs.Caveat.empty();
   };
   if (!Mend.Edits.empty() && Mend.Caveat.empty() &&
-      llvm::any_of(Facts.Copies, StaysAlike))
+      llvm::any_of(Facts.Copies, IsAlikeWithoutSafeFix))
     Mend.Caveat = "change the type if the tensor's is right; another mismatch "
                   "with it has no safe fix";
   return Mend;

@@ -79,12 +79,12 @@ Value Interpreter::callOtherAcl(const Invocation &Call, ArrayRef<Value> Given) {
                : Value();
   }
 
-  const bool KeepsMeaning = Name.starts_with("aclnn") ||
-                            Name.starts_with("aclGet") ||
-                            Name.starts_with("aclrtMemset");
+  const bool KeepsDataType = Name.starts_with("aclnn") ||
+                             Name.starts_with("aclGet") ||
+                             Name.starts_with("aclrtMemset");
   for (const auto &[Passed, Operand] : llvm::zip(Call.Arguments, Given)) {
     if (Resource *Held = Operand.resource()) {
-      if (!KeepsMeaning)
+      if (!KeepsDataType)
         (Held->Storage ? Held->Storage : Held)->IsReinterpreted = true;
       continue;
     }
@@ -94,7 +94,7 @@ Value Interpreter::callOtherAcl(const Invocation &Call, ArrayRef<Value> Given) {
         Passed.Type->getPointeeType().isConstQualified())
       continue;
     Mem.overwrite(Operand);
-    // The path that needs a workspace is the one with something to release.
+    // Assume a nonzero workspace size: that path has memory to release.
     const QualType Output = Passed.Type->getPointeeType();
     if (Operand.Kind == Value::Address &&
         (Output->isPointerType() ||
@@ -110,12 +110,11 @@ Value Interpreter::callOtherAcl(const Invocation &Call, ArrayRef<Value> Given) {
 }
 
 Site Interpreter::siteOf(const Invocation &Call) const {
+  const SourceManager &SM = Context.getSourceManager();
   Site At;
   for (const Frame *Caller : llvm::drop_begin(Frames))
-    At.Calls.push_back(Caller->Call.Loc);
-  At.Calls.push_back(Call.Loc);
-  for (SourceLocation &Loc : At.Calls)
-    Loc = Context.getSourceManager().getFileLoc(Loc);
+    At.Calls.push_back(SM.getFileLoc(Caller->Call.Loc));
+  At.Calls.push_back(SM.getFileLoc(Call.Loc));
   return At;
 }
 
@@ -235,7 +234,7 @@ HostBuffer Interpreter::hostBufferAt(Value Pointer, const Expr *Written) {
 }
 
 void Interpreter::recordCopy(const Invocation &Call, ArrayRef<Value> Given) {
-  enum { To, Room, From, Count };
+  enum { To, DestMax, From, Count };
   ++AclCalls;
   LastProgress = Steps;
   const bool IsUpload =
@@ -247,7 +246,7 @@ void Interpreter::recordCopy(const Invocation &Call, ArrayRef<Value> Given) {
     Device->HasEscaped = Other->HasEscaped = true;
     return Mem.escape(Given[Count]);
   }
-  // The host side can be too short whatever is on the other.
+  // Unknown device memory gets a placeholder, to still check the host size.
   if (!Device) {
     Facts.HasGaps = true;
     const Value Unknown = acquire(Resource::Memory, Call);
@@ -259,7 +258,7 @@ void Interpreter::recordCopy(const Invocation &Call, ArrayRef<Value> Given) {
       {IsUpload, Device,
        hostBufferAt(Host,
                     Call.Written ? Call.Written->getArg(HostSide) : nullptr),
-       bytesOf(Given[Count]), bytesOf(Given[Room]), siteOf(Call),
+       bytesOf(Given[Count]), bytesOf(Given[DestMax]), siteOf(Call),
        !Device->Tensors.empty()});
   Mem.overwrite(Given[To]);
 }

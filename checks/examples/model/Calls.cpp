@@ -50,16 +50,13 @@ Value Interpreter::evaluateCall(const CallExpr &Written, Object *Result) {
   return invoke(Call);
 }
 
-static bool isTrivialCopy(const FunctionDecl &Function) {
-  return Function.isTrivial() && Function.getNumParams() == 1;
-}
-
 Value Interpreter::invoke(const Invocation &Call) {
   if (!isRunning())
     return {};
   if (!Call.Callee)
     return callUnknown(Call);
-  if (isTrivialCopy(*Call.Callee)) {
+  // A trivial copy or move, by constructor or by assignment.
+  if (Call.Callee->isTrivial() && Call.Callee->getNumParams() == 1) {
     Object *To = Mem.objectAt(Call.This);
     Object *From = Mem.objectAt(Call.Arguments[0].Passed);
     // Copying a base leaves the rest of the object as it is.
@@ -123,8 +120,8 @@ Value Interpreter::enter(const FunctionDecl &Definition,
   execute(Definition.getBody());
   if (isRunning())
     executeReturn(nullptr);
-  // A jump backwards, or into a nested statement.
-  if (!Callee.Arrivals.empty())
+  // A jump that is still pending went backwards or into a nested statement.
+  if (!Callee.PendingJumps.empty())
     giveUp();
   Locals.resize(Callee.LocalCount);
   Temporaries.resize(Callee.TemporaryCount);
@@ -134,8 +131,8 @@ Value Interpreter::enter(const FunctionDecl &Definition,
   return Result;
 }
 
-/// A function that uses ACL returns a status. Its failures are left out, unless
-/// it can only fail.
+/// \p IsStatus is set if the function made ACL calls. Its exits that return
+/// false, null or a nonzero int are then dropped as error paths, unless all do.
 Value Interpreter::joinExits(QualType Returned, bool IsStatus) {
   const auto HasFailed = [&](const std::pair<State, Value> &Exit) {
     if (Returned->isBooleanType() || Returned->isPointerType())

@@ -51,17 +51,13 @@ int64_t sizeOf(QualType Type, const ASTContext &Context) {
   return Context.getTypeSizeInChars(Type).getQuantity();
 }
 
-int64_t DataType::bytesOf(int64_t Elements) const {
-  return (Elements * Bits + 7) / 8;
-}
-
 std::string DataType::describe() const {
   return Name.str() + ", " +
          (Kind == Encoding::Packed ? counted(Bits, "bit")
                                    : counted(bytes(), "byte"));
 }
 
-/// A class around one number, as op::fp16_t is.
+/// Whether \p Type is a class with one arithmetic field, such as op::fp16_t.
 static bool wrapsOneNumber(QualType Type) {
   const RecordDecl *Record = Type->getAsRecordDecl();
   return Record && llvm::hasSingleElement(Record->fields()) &&
@@ -72,7 +68,7 @@ bool DataType::isHeldBy(QualType Host, const ASTContext &Context) const {
   // The bytes of a vector of vectors are pointers.
   if (standardTemplateName(Host) == "vector")
     return false;
-  // Of any other class we cannot tell what it means.
+  // The meaning of any other type is unknown, so it is accepted.
   if (!Host->isRealType() && !wrapsOneNumber(Host))
     return true;
   const int64_t Size = sizeOf(Host, Context);

@@ -1,4 +1,4 @@
-// The element types of tensors, and which host types may stand for each.
+// The values of aclDataType, and which C++ types may hold each on the host.
 
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_MODEL_DATATYPES_H
 #define CANN_TIDY_CHECKS_EXAMPLES_MODEL_DATATYPES_H
@@ -12,7 +12,7 @@ enum class Encoding : std::uint8_t {
   Integer,
   /// `float` or `double`.
   Real,
-  /// A floating type that C++ lacks, whose bits an integer carries.
+  /// A floating-point type that C++ lacks, such as bfloat16.
   Bits,
   /// Several elements to a byte.
   Packed,
@@ -28,13 +28,12 @@ struct DataType {
   StringRef HostType;
   /// The printf conversion for a printed element.
   StringRef Conversion;
-  /// The function that turns an element into a printable number, if it needs
-  /// one and ACL has one.
+  /// The ACL function that makes an element printable, if there is one.
   StringRef Decoder;
 
   int64_t bytes() const { return Bits / 8; }
-  int64_t bytesOf(int64_t Elements) const;
-  /// Whether elements of \p Host are a right way to hold this type.
+  int64_t bytesOf(int64_t Elements) const { return (Elements * Bits + 7) / 8; }
+  /// Whether a host buffer of \p Host elements may hold this type.
   bool isHeldBy(QualType Host, const ASTContext &Context) const;
   /// "ACL_INT8, 1 byte"
   std::string describe() const;
@@ -43,7 +42,7 @@ struct DataType {
 /// The type that \p Value means in \p Enumeration; null if it is not known.
 const DataType *findDataType(QualType Enumeration, int64_t Value);
 
-/// Zero for a type without a size.
+/// In bytes; zero if \p Type is null or has no constant size.
 int64_t sizeOf(QualType Type, const ASTContext &Context);
 
 } // namespace clang::tidy::cann::examples

@@ -10,16 +10,18 @@ StringRef standardTemplateName(QualType Type) {
   return Class && Class->isInStdNamespace() ? Class->getName() : "";
 }
 
+const TemplateArgument &templateArgumentOf(QualType Type, unsigned Index) {
+  return cast<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl())
+      ->getTemplateArgs()[Index];
+}
+
 QualType elementTypeOf(QualType Type) {
   if (const ArrayType *Array = Type->getAsArrayTypeUnsafe())
     return Array->getElementType();
   const StringRef Name = standardTemplateName(Type);
   if (Name != "vector" && Name != "array" && Name != "initializer_list")
     return {};
-  const QualType Element =
-      cast<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl())
-          ->getTemplateArgs()[0]
-          .getAsType();
+  const QualType Element = templateArgumentOf(Type, 0).getAsType();
   if (Name == "vector" && Element->isBooleanType())
     return {};
   if (const auto *Written = Type->getAs<TemplateSpecializationType>())

@@ -7,18 +7,20 @@
 
 namespace clang::tidy::cann::examples {
 
-/// The name of the class template of namespace std that \p Type is made from.
+/// "vector" for a std::vector<T>; empty unless \p Type is a template of std.
 StringRef standardTemplateName(QualType Type);
+/// \p Type must be a specialization of a class template.
+const TemplateArgument &templateArgumentOf(QualType Type, unsigned Index);
 /// The element type, as written, of an array, std::vector, std::array or
-/// std::initializer_list; null for any other type.
+/// std::initializer_list; null for std::vector<bool> and any other type.
 QualType elementTypeOf(QualType Type);
 /// The T of a parameter written `std::vector<T> &` or `T *`, if it is one.
 const SubstTemplateTypeParmType *deducedElementOf(const ParmVarDecl &Parameter);
 
 bool isInMainFile(const Decl &D);
-/// The definition of \p Function, if its body may be read. The driver skips the
-/// bodies of system headers and the plain ones of other headers, so those do
-/// not count even where they are there.
+/// The definition of \p Function, if its body may be read. The driver skips
+/// bodies in system headers and non-template bodies in other headers. Those are
+/// refused even when parsed, so that the plugin gives the same findings.
 const FunctionDecl *visibleDefinition(const FunctionDecl &Function);
 
 /// Whether \p Function is aclrtMemcpy or aclrtMemcpyAsync.

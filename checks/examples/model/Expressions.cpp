@@ -1,4 +1,4 @@
-// The Interpreter's names, numbers and pointers.
+// How the Interpreter evaluates names, arithmetic and pointers.
 
 #include "checks/examples/model/Interpreter.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -84,7 +84,7 @@ Value Interpreter::evaluateScalar(const Expr &E) {
 }
 
 Value Interpreter::evaluateUnknown(const Expr &E) {
-  // These hand on values that are not among their children.
+  // These pass on values that are not their children and cannot be tracked.
   if (isa<CXXInheritedCtorInitExpr>(E) ||
       (isa<StmtExpr>(E) && !E.getType()->isVoidType() &&
        !E.getType()->isArithmeticType()))
@@ -242,7 +242,7 @@ Value Interpreter::apply(BinaryOperatorKind Op, Value Left, Value Right,
                                         Context.LongTy, Context.LongTy));
   const bool IsUnsigned = Operands->isUnsignedIntegerOrEnumerationType();
   if (BinaryOperator::isComparisonOp(Op)) {
-    // Against zero, anything that is not null is as good as one.
+    // In a comparison with zero, any value known to be nonzero counts as 1.
     if ((Left.number() == 0 || Right.number() == 0) && Left.truth() &&
         Right.truth())
       return Value::integer(*compute(Op, Left.number().value_or(1),
@@ -312,33 +312,33 @@ Value Interpreter::evaluateBinary(const BinaryOperator &Op) {
     return apply(Op.getOpcode(), Left, evaluate(Op.getRHS()), Type,
                  Op.getType());
 
-  const bool Decisive = Op.getOpcode() == BO_LOr;
-  if (Left.truth() == Decisive)
+  const bool ShortCircuitsOn = Op.getOpcode() == BO_LOr;
+  if (Left.truth() == ShortCircuitsOn)
     return Left;
   Value Right;
   branch(
       Left.truth() ? std::optional(true) : std::nullopt,
       [&] { Right = evaluate(Op.getRHS()); }, [] {});
-  return Left.truth() || Right.truth() == Decisive ? Right : Value();
+  return Left.truth() || Right.truth() == ShortCircuitsOn ? Right : Value();
 }
 
 /// The variable in `v`, `v[0]`, `*v.data()` or `v.front()`.
-static const ValueDecl *subjectOf(const Expr *E) {
+static const ValueDecl *baseVariableOf(const Expr *E) {
   E = E->IgnoreParenImpCasts();
   if (const auto *Name = dyn_cast<DeclRefExpr>(E))
     return Name->getDecl();
   if (const auto *Method = dyn_cast<CXXMemberCallExpr>(E))
-    return subjectOf(Method->getImplicitObjectArgument());
+    return baseVariableOf(Method->getImplicitObjectArgument());
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
-    return subjectOf(Operator->getArg(0));
+    return baseVariableOf(Operator->getArg(0));
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
-    return subjectOf(Subscript->getBase());
+    return baseVariableOf(Subscript->getBase());
   if (const auto *Unary = dyn_cast<UnaryOperator>(E))
-    return subjectOf(Unary->getSubExpr());
+    return baseVariableOf(Unary->getSubExpr());
   return nullptr;
 }
 
-/// The parameter of \p Function whose elements are of template parameter \p T.
+/// The parameter of \p Function written like `std::vector<T> &` or `T *`.
 static const ValueDecl *parameterOf(const SubstTemplateTypeParmType &T,
                                     const FunctionDecl &Function) {
   for (const ParmVarDecl *Parameter : Function.parameters()) {
@@ -350,10 +350,10 @@ static const ValueDecl *parameterOf(const SubstTemplateTypeParmType &T,
 }
 
 const VarDecl *
-Interpreter::bufferThatDecides(const UnaryExprOrTypeTraitExpr &SizeOf) {
+Interpreter::measuredBuffer(const UnaryExprOrTypeTraitExpr &SizeOf) {
   const ValueDecl *Subject = nullptr;
   if (!SizeOf.isArgumentType())
-    Subject = subjectOf(SizeOf.getArgumentExpr());
+    Subject = baseVariableOf(SizeOf.getArgumentExpr());
   else if (const auto *T =
                SizeOf.getArgumentType()->getAs<SubstTemplateTypeParmType>())
     Subject = parameterOf(*T, *frame().Call.Callee);
@@ -369,10 +369,10 @@ Value Interpreter::evaluateSizeOf(const UnaryExprOrTypeTraitExpr &SizeOf) {
   Value Size = Value::integer(sizeOf(SizeOf.getTypeOfArgument(), Context));
   if (SizeOf.getKind() != UETT_SizeOf || Size.Number == 0)
     return {};
-  const VarDecl *Follows = bufferThatDecides(SizeOf);
-  SizeFactor *&Known = Factors[{&SizeOf, Follows}];
+  const VarDecl *Buffer = measuredBuffer(SizeOf);
+  SizeFactor *&Known = Factors[{&SizeOf, Buffer}];
   if (!Known)
-    Known = &Facts.Factors.emplace_back(SizeFactor{&SizeOf, Follows});
+    Known = &Facts.Factors.emplace_back(SizeFactor{&SizeOf, Buffer});
   Size.Factor = Known;
   return Size;
 }

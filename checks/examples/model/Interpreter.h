@@ -1,7 +1,7 @@
-// Runs main() with values that may be unknown, on the assumption that every ACL
-// call succeeds. It enters the program's own functions, so a helper counts for
-// what its body does. Where a condition is unknown it runs both arms and keeps
-// what they agree on.
+// An example's sizes and types reach ACL through helpers, so no single call
+// shows a mistake. This abstract interpreter runs main() as if every ACL call
+// succeeded, entering the program's own functions, and fills in a Program. At
+// an unknown condition it runs both branches and keeps the values they share.
 
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_MODEL_INTERPRETER_H
 #define CANN_TIDY_CHECKS_EXAMPLES_MODEL_INTERPRETER_H
@@ -12,7 +12,7 @@
 
 namespace clang::tidy::cann::examples {
 
-/// What \p E stands for, if it adds nothing that matters here.
+/// The operand of a wrapper such as parentheses or a no-op cast, or null.
 const Expr *wrappedExpression(const Expr &E);
 
 class Interpreter {
@@ -33,16 +33,15 @@ private:
   struct Invocation {
     const FunctionDecl *Callee = nullptr;
     SourceLocation Loc;
-    SmallVector<Argument, 4> Arguments;
-    /// Of a method or constructor.
     Value This;
+    SmallVector<Argument, 4> Arguments;
     /// Where a result of class type goes.
     Object *Result = nullptr;
     /// Null for a constructor, destructor or deleter.
     const CallExpr *Written = nullptr;
   };
 
-  /// A loop or switch, with the states that jump out of it or to its next turn.
+  /// A loop or switch, with the joined states of its breaks and continues.
   struct JumpTarget {
     bool IsLoop;
     size_t LocalCount;
@@ -62,15 +61,15 @@ private:
     llvm::SmallDenseMap<const ValueDecl *, Value, 8> Places;
     Value This;
     SmallVector<JumpTarget *> Targets;
-    /// States that wait at a label further on.
-    llvm::SmallDenseMap<const Stmt *, State, 1> Arrivals;
+    /// The state of each jump to a label or case that is not yet reached.
+    llvm::SmallDenseMap<const Stmt *, State, 1> PendingJumps;
     std::vector<std::pair<State, Value>> Exits;
   };
 
   Frame &frame() { return *Frames.back(); }
   unsigned depth() const { return Frames.empty() ? 0 : Frames.size() - 1; }
   bool isRunning() const { return Mem.Now.IsReachable && !HasGivenUp; }
-  /// Counts one step; false if it is not to be taken.
+  /// Counts a step; false if the code is unreachable or the run has given up.
   bool step();
   void giveUp() { HasGivenUp = Facts.HasGaps = true; }
 
@@ -82,7 +81,7 @@ private:
   std::optional<bool> test(const Expr *Condition, const DeclStmt *Variable);
   void branch(std::optional<bool> Condition, llvm::function_ref<void()> Then,
               llvm::function_ref<void()> Else);
-  /// \p Test gets the number of the turn, if that is known.
+  /// \p Test gets the number of the iteration, if that is known.
   void
   loop(llvm::function_ref<std::optional<bool>(std::optional<int64_t>)> Test,
        llvm::function_ref<void()> Body, const Expr *Increment = nullptr);
@@ -92,6 +91,7 @@ private:
   void jump(bool IsContinue);
   /// Destroys the objects of \p Stack beyond the first \p Count.
   void unwind(const std::vector<Object *> &Stack, size_t Count);
+  /// Unwinds, and also pops those objects.
   void close(std::vector<Object *> &Stack, size_t Count);
 
   // Expressions.cpp
@@ -105,16 +105,16 @@ private:
   Value evaluateUnary(const UnaryOperator &Op);
   Value evaluateBinary(const BinaryOperator &Op);
   Value evaluateSizeOf(const UnaryExprOrTypeTraitExpr &SizeOf);
-  const VarDecl *bufferThatDecides(const UnaryExprOrTypeTraitExpr &SizeOf);
+  const VarDecl *measuredBuffer(const UnaryExprOrTypeTraitExpr &SizeOf);
   Value apply(BinaryOperatorKind Op, Value Left, Value Right, QualType Operands,
               QualType Result);
+  /// `Pointer + Distance`
   Value advance(Value Pointer, QualType Pointee, Value Distance);
   Value convert(Value From, QualType To);
 
   // Objects.cpp
   void initialize(Object &Target, const Expr *Init);
   void initializeFromList(Object &Target, const InitListExpr &List);
-  void initializeClosure(Object &Target, const LambdaExpr &Lambda);
   void initializeMembers(Object &Target, const CXXConstructorDecl &Constructor);
   void construct(Object &Target, const CXXConstructExpr &Construction);
   void zero(Object &Target);
@@ -134,7 +134,7 @@ private:
   Value joinExits(QualType Returned, bool IsStatus);
   Value callUnknown(const Invocation &Call);
 
-  // StandardLibrary.cpp; each gives nothing for a call that it does not know.
+  // StandardLibrary.cpp; nullopt or false means that the call is not modelled.
   std::optional<Value> callStandard(const Invocation &Call);
   std::optional<Value> callStandardFunction(const Invocation &Call);
   std::optional<Value> accumulate(const Invocation &Call);
@@ -144,7 +144,7 @@ private:
   void resize(Object &Vector, Value Length, const Argument *Fill);
   void assignElement(Value Place, const Argument &From);
   std::optional<Value> callUniquePtr(Object &Owner, const Invocation &Call);
-  bool takeOver(Object &Owner, const Argument &From, SourceLocation Loc);
+  bool moveUniquePtr(Object &Owner, const Argument &From, SourceLocation Loc);
   void reset(Object &Owner, Value New, SourceLocation Loc);
   Object &deleterOf(Object &Owner);
 
@@ -159,6 +159,7 @@ private:
                     ArrayRef<Value> Given);
   void recordCopy(const Invocation &Call, ArrayRef<Value> Given);
   HostBuffer hostBufferAt(Value Pointer, const Expr *Written);
+  /// The product of the \p Count integers at \p First, such as a shape.
   std::optional<int64_t> productOf(Value First, Value Count);
 
   Program &Facts;
@@ -172,7 +173,7 @@ private:
   llvm::DenseMap<std::pair<const Expr *, const VarDecl *>, SizeFactor *>
       Factors;
   llvm::DenseMap<const Resource *, const Release *> LastRelease;
-  /// Where each smart pointer took what it holds.
+  /// Where each unique_ptr received its current pointer.
   llvm::DenseMap<const Object *, SourceLocation> OwnedSince;
 
   unsigned Steps = 0;

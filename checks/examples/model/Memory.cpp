@@ -56,6 +56,7 @@ void Memory::set(Object &To, Value New) {
     return;
   }
   Now.Known[&To] = New;
+  // The Holder of a resource is the outermost variable that stores its handle.
   Resource *Held = New.resource();
   if (!Held || To.Depth > Held->Depth)
     return;
@@ -184,8 +185,7 @@ void Memory::join(State &Into, State Other) {
     if (!Into.Known.contains(Place))
       Differences.emplace_back(Place, Value(), Theirs);
 
-  // An escape follows pointers in the current state, so the joined one must be
-  // current while values are lost.
+  // escape() follows pointers in Now, so Into must be Now during the join.
   const bool IsCurrent = &Into == &Now;
   if (!IsCurrent)
     std::swap(Now, Into);

@@ -1,8 +1,9 @@
-// The Interpreter's values and objects.
+// The Interpreter's abstract values, and the objects that hold them.
 //
-// One rule keeps it sound: whenever track of a value is lost, whatever that
-// value refers to escapes, and nothing is known of an escaped object ever
-// after. So a store or a release through an unknown pointer can be ignored.
+// One rule keeps the model sound: when a pointer or handle becomes unknown, the
+// object that it referred to "escapes", and the value of an escaped object is
+// unknown from then on. So a store or a release through an unknown pointer can
+// be ignored: it can only affect objects that have escaped.
 
 #ifndef CANN_TIDY_CHECKS_EXAMPLES_MODEL_MEMORY_H
 #define CANN_TIDY_CHECKS_EXAMPLES_MODEL_MEMORY_H
@@ -25,7 +26,7 @@ struct Value {
     Address,
     /// The address of element Number of Target, or of any if that is AnyIndex.
     Element,
-    /// The resource Target; not its start if Number is AnyIndex.
+    /// A handle of the resource Target; an interior one if Number is AnyIndex.
     Handle,
     Function,
   };
@@ -35,6 +36,7 @@ struct Value {
   int64_t Number = 0;
   Object *Target = nullptr;
   const FunctionDecl *Callee = nullptr;
+  /// The `sizeof` that this Integer is a multiple of, as in `n * sizeof(T)`.
   SizeFactor *Factor = nullptr;
 
   static Value integer(int64_t Number) { return {Integer, Number}; }
@@ -63,24 +65,25 @@ struct Value {
   friend bool operator==(const Value &, const Value &) = default;
 };
 
-/// A variable, temporary, member, element or resource. Its own value is, for a
-/// sequence, the length; for a smart pointer, the pointer; for a resource,
-/// whether it is still held.
+/// A variable, temporary, member, element or resource. The value stored for a
+/// sequence is its length; for a smart pointer, the pointer; for a resource,
+/// true until it is released.
 struct Object {
   QualType Type;
-  /// How many calls below main it was made.
+  /// The call depth at which the object was created; 0 in main.
   unsigned Depth = 0;
-  /// The variable that it is, or that it is an argument's copy of.
+  /// The variable itself or, for a vector passed by value, the one copied.
   const VarDecl *Variable = nullptr;
   /// Set for a sequence: a vector, an array or a block of the heap.
   QualType ElementType;
+  /// Set for a resource.
   Resource *Held = nullptr;
   bool IsTemporary = false;
   /// An array that is an element of another.
   bool IsRow = false;
   bool HasEscaped = false;
   bool PartsHaveEscaped = false;
-  /// Made on demand, keyed by index or by FieldDecl.
+  /// Elements and fields, created on demand and keyed by index or FieldDecl.
   SmallVector<std::pair<intptr_t, Object *>, 0> Parts;
 
   bool isSequence() const { return !ElementType.isNull(); }
@@ -94,7 +97,7 @@ struct State {
 
 class Memory {
 public:
-  /// Elements from here on are not told apart.
+  /// Only this many elements of a sequence have values of their own.
   static constexpr int64_t TrackedElements = 64;
 
   State Now{true};
@@ -102,29 +105,29 @@ public:
   Object &create(QualType Type, unsigned Depth);
   Object &part(Object &Whole, intptr_t Key, QualType Type);
   Object &field(Object &Whole, const FieldDecl &Field);
-  /// The one object at \p Pointer. If there is none, the pointer is lost.
+  /// The object at \p Pointer. If unknown, null, and \p Pointer escapes.
   Object *objectAt(Value Pointer);
 
   Value get(Object &From) const;
   void set(Object &To, Value New);
-  /// Accesses as \p Type, which need not be the type of what is there.
+  /// These access memory as \p Type, which may differ from the object's type.
   Value load(Value Pointer, QualType Type);
   void store(Value Pointer, QualType Type, Value New);
   /// Copies the value and all parts.
   void copy(Object &To, Object &From);
 
-  /// Ends the life of the value and all parts; nothing escapes.
+  /// Drops the values of \p Dead and its parts; nothing escapes.
   void erase(Object &Dead);
-  /// Something unknown was written at \p Pointer, or anywhere in its sequence.
+  /// Records an unknown write at \p Pointer, or anywhere in its sequence.
   void overwrite(Value Pointer);
   void escape(Value Lost);
-  /// The same for a pointer through which nothing can be written.
+  /// For a pointer to const: only what the pointee refers to escapes.
   void escapeReadOnly(Value Lost);
 
   Value join(Value A, Value B);
   /// Keeps in \p Into what also holds in \p Other.
   void join(State &Into, State Other);
-  /// Hands over the current state and leaves an unreachable one.
+  /// Returns the current state and makes the code that follows unreachable.
   State leave() { return std::exchange(Now, State()); }
 
 private:

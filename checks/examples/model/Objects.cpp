@@ -29,17 +29,14 @@ const Expr *wrappedExpression(const Expr &E) {
   return nullptr;
 }
 
-/// The length that \p Type fixes, as that of an array or a std::array.
+/// The length of \p Type, if it is a constant-size array or a std::array.
 static std::optional<int64_t> fixedLengthOf(QualType Type) {
   if (const auto *Array =
           dyn_cast_or_null<ConstantArrayType>(Type->getAsArrayTypeUnsafe()))
     return Array->getSExtSize();
   if (standardTemplateName(Type) != "array")
     return std::nullopt;
-  return cast<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl())
-      ->getTemplateArgs()[1]
-      .getAsIntegral()
-      .getExtValue();
+  return templateArgumentOf(Type, 1).getAsIntegral().getExtValue();
 }
 
 Object &Interpreter::materialize(const Expr &Init,
@@ -72,7 +69,9 @@ void Interpreter::initialize(Object &Target, const Expr *Init) {
   } else if (const auto *Call = dyn_cast<CallExpr>(Init)) {
     evaluateCall(*Call, &Target);
   } else if (const auto *Lambda = dyn_cast<LambdaExpr>(Init)) {
-    initializeClosure(Target, *Lambda);
+    for (const auto &[Field, Capture] :
+         llvm::zip(Lambda->getLambdaClass()->fields(), Lambda->capture_inits()))
+      initialize(Mem.field(Target, *Field), Capture);
   } else if (const auto *Choice = dyn_cast<ConditionalOperator>(Init)) {
     branch(
         evaluate(Choice->getCond()).truth(),
@@ -80,24 +79,19 @@ void Interpreter::initialize(Object &Target, const Expr *Init) {
         [&] { initialize(Target, Choice->getFalseExpr()); });
   } else if (isa<ImplicitValueInitExpr>(Init)) {
     zero(Target);
-  } else if (isa<ArrayInitLoopExpr>(Init)) {
-    Mem.escapeReadOnly(evaluate(
-        cast<ArrayInitLoopExpr>(Init)->getCommonExpr()->getSourceExpr()));
+  } else if (const auto *Loop = dyn_cast<ArrayInitLoopExpr>(Init)) {
+    Mem.escapeReadOnly(evaluate(Loop->getCommonExpr()->getSourceExpr()));
   } else {
     evaluateUnknown(*Init);
   }
 }
 
 void Interpreter::initializeFromList(Object &Target, const InitListExpr &List) {
-  if (standardTemplateName(List.getType()) == "array") {
-    if (List.getNumInits() == 1 && Target.isSequence())
-      initialize(Target, List.getInit(0));
-    else
-      evaluateUnknown(List);
-    return;
-  }
+  const bool IsStdArray = standardTemplateName(List.getType()) == "array";
+  if (IsStdArray && List.getNumInits() == 1 && Target.isSequence())
+    return initialize(Target, List.getInit(0));
   if (const CXXRecordDecl *Class = List.getType()->getAsCXXRecordDecl()) {
-    if (Class->isUnion() || Class->getNumBases() > 0) {
+    if (IsStdArray || Class->isUnion() || Class->getNumBases() > 0) {
       evaluateUnknown(List);
       return;
     }
@@ -115,7 +109,7 @@ void Interpreter::initializeFromList(Object &Target, const InitListExpr &List) {
     return;
   }
 
-  // Tables of numbers are data; only short ones can be shapes.
+  // Only a short list of integers can be a shape; other numbers are skipped.
   const int64_t Length = fixedLengthOf(List.getType()).value_or(0);
   if (Target.ElementType->isArithmeticType() &&
       (Length > Memory::TrackedElements ||
@@ -131,12 +125,6 @@ void Interpreter::initializeFromList(Object &Target, const InitListExpr &List) {
     else
       Mem.escape(evaluate(Init));
   }
-}
-
-void Interpreter::initializeClosure(Object &Target, const LambdaExpr &Lambda) {
-  for (const auto &[Field, Init] :
-       llvm::zip(Lambda.getLambdaClass()->fields(), Lambda.capture_inits()))
-    initialize(Mem.field(Target, *Field), Init);
 }
 
 void Interpreter::initializeMembers(Object &Target,
@@ -159,18 +147,15 @@ void Interpreter::construct(Object &Target,
   const CXXConstructorDecl &Constructor = *Construction.getConstructor();
   if (Constructor.isTrivial() && Constructor.isDefaultConstructor())
     return;
+  const SourceLocation Loc = Construction.getLocation();
   if (Construction.getType()->isArrayType()) {
     if (const std::optional<int64_t> Length = fixedLengthOf(Target.Type))
       for (int64_t I = 0; I < std::min(*Length, Memory::TrackedElements); ++I)
         if (Object *Element = Mem.objectAt(Value::elementOf(Target, I)))
-          invoke({&Constructor,
-                  Construction.getLocation(),
-                  {},
-                  Value::addressOf(Element)});
+          invoke({&Constructor, Loc, Value::addressOf(Element)});
     return;
   }
-  Invocation Call{&Constructor, Construction.getLocation()};
-  Call.This = Value::addressOf(&Target);
+  Invocation Call{&Constructor, Loc, Value::addressOf(&Target)};
   for (const Expr *Given : Construction.arguments())
     Call.Arguments.push_back(evaluateArgument(*Given));
   invoke(Call);
@@ -235,7 +220,6 @@ void Interpreter::destroy(Object &Dying, QualType Type) {
     invoke({Destructor,
             Dying.Variable ? Dying.Variable->getLocation()
                            : Destructor->getLocation(),
-            {},
             Value::addressOf(&Dying)});
   if (!Class || Dying.HasEscaped)
     return;

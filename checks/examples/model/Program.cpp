@@ -12,7 +12,7 @@ const Resource *Resource::tensor() const {
   return Agree ? Tensors.front() : nullptr;
 }
 
-/// For each kind: the end of its functions' names, and what a message calls it.
+/// By ResourceKind: the suffix of its ACL functions, and its name in messages.
 static const std::pair<StringRef, StringRef> KindNames[] = {
     {"", "device memory"},         {"Tensor", "tensor"},
     {"Scalar", "scalar"},          {"TensorList", "tensor list"},
@@ -41,8 +41,8 @@ const Resource *Program::mistypedTensor(const Copy &Transfer) const {
   const QualType Host = Transfer.Host.Element;
   if (!Tensor || Host.isNull() || Tensor->Type->isHeldBy(Host, Context))
     return nullptr;
-  // Bytes may carry any type. They are meant as elements only if the copy
-  // counts no more of them than the tensor has elements.
+  // A byte buffer may hold any type as raw data. It is a mismatch only if the
+  // copy has no more bytes than the tensor has elements.
   if (sizeOf(Host, Context) == 1 && Tensor->Type->bytes() > 1 &&
       (!Transfer.Bytes.Value || !Tensor->Elements ||
        *Transfer.Bytes.Value > *Tensor->Elements))
@@ -59,14 +59,12 @@ std::string Program::describeMismatch(const Copy &Transfer) const {
          counted(sizeOf(Host, Context), "byte");
 }
 
-namespace {
-/// Sites of one kind of deed, each with the resource that it concerns.
-using Deeds = std::vector<std::pair<Site *, const Resource *>>;
-} // namespace
+/// Events of one kind, such as all uploads, each with its resource.
+using Events = std::vector<std::pair<Site *, const Resource *>>;
 
-/// Shows each deed in the function that holds the resource's variable. A call
-/// that does several such deeds would blur them, so those are shown inside it.
-static void chooseAmong(const Deeds &Alike) {
+/// Reports each event in the function that has the resource's variable. If one
+/// call there leads to several of the events, goes deeper until they differ.
+static void chooseAmong(const Events &Alike) {
   using Path = std::vector<SourceLocation>;
   std::map<Path, const Site *> OnlySite;
   for (const auto &[At, Subject] : Alike) {
@@ -90,7 +88,7 @@ static void chooseAmong(const Deeds &Alike) {
 }
 
 void Program::chooseShownCalls() {
-  std::map<unsigned, Deeds> Creations, Transfers, Endings;
+  std::map<unsigned, Events> Creations, Transfers, Endings;
   for (Resource &Made : Resources)
     Creations[Made.Kind].emplace_back(&Made.Created, &Made);
   for (Copy &Transfer : Copies)
@@ -98,7 +96,7 @@ void Program::chooseShownCalls() {
   for (Release &Ending : Releases)
     Endings[Ending.Of->Kind].emplace_back(&Ending.At, Ending.Of);
   for (const auto *Groups : {&Creations, &Transfers, &Endings})
-    for (const Deeds &Alike : llvm::make_second_range(*Groups))
+    for (const Events &Alike : llvm::make_second_range(*Groups))
       chooseAmong(Alike);
 }
 

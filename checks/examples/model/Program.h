@@ -14,10 +14,10 @@ namespace clang::tidy::cann::examples {
 /// A `sizeof` that is a factor of a number of bytes.
 struct SizeFactor {
   const UnaryExprOrTypeTraitExpr *Written;
-  /// The host buffer whose element type decides it, as in `sizeof(v[0])` or in
-  /// `sizeof(T)` with T deduced from `v`.
-  const VarDecl *Follows;
-  /// It also went into something other than a size that the model holds.
+  /// The host buffer whose element type is measured: `v` in `sizeof(v[0])`, or
+  /// in `sizeof(T)` with T deduced from `v`. Null if there is none.
+  const VarDecl *Buffer;
+  /// Its value is also used for something other than a recorded ByteCount.
   bool HasOtherUses = false;
 };
 
@@ -30,8 +30,8 @@ struct ByteCount {
 struct Site {
   /// The calls that led there: first the one in main, last the ACL call.
   SmallVector<SourceLocation, 4> Calls;
-  /// The one that a reader takes for the deed itself: the call of a helper
-  /// rather than the ACL call in its body.
+  /// The index of the call at which findings are reported. That may be the call
+  /// of a helper rather than the ACL call in its body.
   unsigned Shown = 0;
 
   SourceLocation location() const { return Calls[Shown]; }
@@ -44,7 +44,7 @@ struct Release {
   Site At;
   /// By a smart pointer, a destructor or a tensor list.
   bool IsByOwner;
-  /// An earlier release of the same thing, if there surely was one.
+  /// The previous release of the same resource, if one certainly happened.
   const Release *Repeats;
 };
 
@@ -65,19 +65,20 @@ struct Resource {
   Site Created;
   /// The variable that holds it; null if that is an element or a member.
   const VarDecl *Holder = nullptr;
-  /// How many calls below main that variable lives.
+  /// The call depth of that variable; 0 in main.
   unsigned Depth = 0;
   bool IsLeaked = false;
   /// Code that the model cannot follow may use it.
   bool HasEscaped = false;
 
-  /// Of a list: what it releases along with itself.
+  /// Of a list: the resources that are released with it.
   SmallVector<const Resource *, 0> Members;
 
   /// Of memory: its size and the tensors that describe it.
   ByteCount Size;
   SmallVector<const Resource *, 1> Tensors;
-  /// Of memory: used in parts, or by calls that may give it another meaning.
+  /// Of memory: used at an offset, or by a call that may treat it as another
+  /// type than its tensors'.
   bool IsReinterpreted = false;
 
   /// Of a tensor; null or empty where not known.
@@ -89,10 +90,10 @@ struct Resource {
   const Resource *tensor() const;
   bool isList() const { return Kind == TensorList || Kind == ScalarList; }
 
-  /// The kind that `aclCreate` or `aclDestroy` and then \p Suffix is about.
+  /// The kind of `aclCreate<Suffix>` and `aclDestroy<Suffix>`.
   static std::optional<ResourceKind> kindNamed(StringRef Suffix);
 
-  /// The function that releases it.
+  /// "aclrtFree", "aclDestroyTensor"
   std::string releaser() const;
 
   /// "tensor 'out'", "device memory"
@@ -115,10 +116,10 @@ struct Copy {
   const Resource *Device;
   HostBuffer Host;
   ByteCount Bytes;
-  /// The room that the call claims the destination has.
-  ByteCount Room;
+  /// The `destMax` argument: the size that the call claims for the destination.
+  ByteCount DestMax;
   Site At;
-  /// Whether the memory had a tensor yet.
+  /// Whether a tensor was created on the device memory before this copy.
   bool FollowsCreation;
 
   bool overrunsHost() const {
@@ -135,11 +136,11 @@ struct Program {
   std::deque<Release> Releases;
   std::deque<SizeFactor> Factors;
 
-  /// What the run passed through.
+  /// The functions entered, calls evaluated and names declared in the run.
   llvm::SetVector<const FunctionDecl *> Functions;
   llvm::DenseSet<const Expr *> Calls;
   llvm::DenseSet<const IdentifierInfo *> Names;
-  /// The run stopped short, or made a copy that it could not make sense of.
+  /// The Interpreter gave up, or met a copy with unknown device memory.
   bool HasGaps = false;
 
   /// The tensor whose data type the host side of \p Transfer contradicts.
@@ -150,7 +151,7 @@ struct Program {
   void chooseShownCalls();
 };
 
-/// Runs \p Main in the abstract.
+/// Runs the Interpreter on \p Main.
 std::unique_ptr<Program> modelProgram(const FunctionDecl &Main);
 
 } // namespace clang::tidy::cann::examples

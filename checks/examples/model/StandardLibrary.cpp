@@ -1,5 +1,5 @@
-// What the Interpreter knows of the standard library, by name, since it may not
-// read the bodies.
+// The Interpreter's models of standard library functions. They are recognised
+// by name, because bodies in system headers may not be read.
 
 #include "checks/examples/model/Interpreter.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -62,7 +62,7 @@ std::optional<Value> Interpreter::callStandardFunction(const Invocation &Call) {
   return std::nullopt;
 }
 
-/// The product of a shape.
+/// Models only the product of a shape: std::accumulate with std::multiplies.
 std::optional<Value> Interpreter::accumulate(const Invocation &Call) {
   const ArrayRef<Argument> Given = Call.Arguments;
   if (Given.size() != 4 || standardTemplateName(Given[3].Type) != "multiplies")
@@ -106,7 +106,7 @@ std::optional<Value> Interpreter::querySequence(Object &Sequence,
   return Position;
 }
 
-/// Whether a copy of \p Type, or its end, does nothing but copy or end values.
+/// Whether copying or destroying a \p Type has no effect beyond its own values.
 static bool isPlainData(QualType Type, unsigned Depth = 0) {
   if (!Type.isDestructedType() || standardTemplateName(Type) == "basic_string")
     return true;
@@ -133,7 +133,7 @@ void Interpreter::assignElement(Value Place, const Argument &From) {
   if (To && Source && Context.hasSameUnqualifiedType(Type, From.Type)) {
     if (isPlainData(Type))
       return Mem.copy(*To, *Source);
-    if (takeOver(*To, From, OwnedSince.lookup(Source)))
+    if (moveUniquePtr(*To, From, OwnedSince.lookup(Source)))
       return;
   }
   Mem.escape(Place);
@@ -168,7 +168,7 @@ void Interpreter::resize(Object &Vector, Value Length, const Argument *Fill) {
   }
 }
 
-/// The arguments of a constructor, of `=` or of assign().
+/// \p Arguments are those of a constructor, of `=`, of assign() or of clear().
 bool Interpreter::assignVector(Object &Vector, ArrayRef<Argument> Arguments) {
   if (!Arguments.empty() &&
       standardTemplateName(Arguments.back().Type) == "allocator")
@@ -220,14 +220,10 @@ std::optional<Value> Interpreter::changeVector(Object &Vector,
 }
 
 Object &Interpreter::deleterOf(Object &Owner) {
-  return Mem.part(
-      Owner, 0,
-      cast<ClassTemplateSpecializationDecl>(Owner.Type->getAsCXXRecordDecl())
-          ->getTemplateArgs()[1]
-          .getAsType());
+  return Mem.part(Owner, 0, templateArgumentOf(Owner.Type, 1).getAsType());
 }
 
-/// The only operator() of \p Class, if it has just one.
+/// Null unless \p Class has exactly one operator(), which is not a template.
 static const FunctionDecl *callOperatorOf(const CXXRecordDecl &Class) {
   const DeclContextLookupResult Found = Class.lookup(
       Class.getASTContext().DeclarationNames.getCXXOperatorName(OO_Call));
@@ -245,7 +241,7 @@ void Interpreter::reset(Object &Owner, Value New, SourceLocation Loc) {
   if (standardTemplateName(Deleter.Type) == "default_delete" && !Old.resource())
     return destroy(*Old.Target, Old.Target->Type);
 
-  Invocation Call{Mem.get(Deleter).Callee, Loc, {{Old, Context.VoidPtrTy}}};
+  Invocation Call{Mem.get(Deleter).Callee, Loc, {}, {{Old, Context.VoidPtrTy}}};
   if (const CXXRecordDecl *Class = Deleter.Type->getAsCXXRecordDecl()) {
     Call.Callee = callOperatorOf(*Class);
     Call.This = Value::addressOf(&Deleter);
@@ -254,9 +250,8 @@ void Interpreter::reset(Object &Owner, Value New, SourceLocation Loc) {
   invoke(Call);
 }
 
-/// Moves another unique_ptr into \p Owner.
-bool Interpreter::takeOver(Object &Owner, const Argument &From,
-                           SourceLocation Loc) {
+bool Interpreter::moveUniquePtr(Object &Owner, const Argument &From,
+                                SourceLocation Loc) {
   Object *Source = From.IsAddress ? Mem.objectAt(From.Passed) : nullptr;
   if (!Source || standardTemplateName(Source->Type) != "unique_ptr" ||
       standardTemplateName(Owner.Type) != "unique_ptr")
@@ -286,8 +281,8 @@ std::optional<Value> Interpreter::callUniquePtr(Object &Owner,
   if (!isa<CXXConstructorDecl>(Call.Callee) && Name != "reset" && Name != "=")
     return std::nullopt;
   if (!Given.empty() && Given[0].Type->isRecordType())
-    return takeOver(Owner, Given[0], Call.Loc) ? std::optional(Call.This)
-                                               : std::nullopt;
+    return moveUniquePtr(Owner, Given[0], Call.Loc) ? std::optional(Call.This)
+                                                    : std::nullopt;
 
   reset(Owner,
         Given.empty() || Given[0].Type->isNullPtrType() ? Value::integer(0)

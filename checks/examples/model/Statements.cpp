@@ -7,8 +7,9 @@ namespace clang::tidy::cann::examples {
 
 static constexpr unsigned MaxSteps = 500'000;
 static constexpr unsigned MaxNesting = 250;
-/// A loop is run turn by turn for this long, and then only until nothing more
-/// changes. One that fills a vector or uses the device is worth more.
+/// A loop runs iteration by iteration until it has taken this many steps. Then
+/// it is widened: states are joined until they stop changing. The idle count
+/// restarts when a vector grows or a resource is used.
 static constexpr unsigned IdleLoopSteps = 400;
 static constexpr unsigned BusyLoopSteps = 40'000;
 
@@ -51,7 +52,7 @@ void Interpreter::declareGlobals(const DeclContext &Scope) {
       declareGlobals(*cast<DeclContext>(D));
       continue;
     }
-    // Other files can change one that a header declares.
+    // Other files can change a global that a header declares.
     if (Variable->isTemplated() || !Variable->isThisDeclarationADefinition() ||
         !isInMainFile(*Variable->getCanonicalDecl()))
       continue;
@@ -68,7 +69,7 @@ void Interpreter::declare(const VarDecl &Variable) {
     frame().Places[&Variable] = Referent;
     return;
   }
-  // A named result is built in place, and the caller destroys it.
+  // An NRVO variable is built in the result object, which the caller destroys.
   Object *Made = Variable.isNRVOVariable() ? frame().Call.Result : nullptr;
   const bool IsResult = Made != nullptr;
   if (!IsResult) {
@@ -76,7 +77,7 @@ void Interpreter::declare(const VarDecl &Variable) {
     Made->Variable = &Variable;
   }
   frame().Places[&Variable] = Value::addressOf(Made);
-  // It keeps its value from one call to the next.
+  // A mutable static keeps its value between calls, which is not modelled.
   if (Variable.isStaticLocal() && !Type.isConstant(Context))
     return Mem.escape(Value::addressOf(Made));
   if (Variable.hasGlobalStorage())
@@ -102,13 +103,13 @@ void Interpreter::close(std::vector<Object *> &Stack, size_t Count) {
 void Interpreter::execute(const Stmt *S) {
   if (!S || HasGivenUp)
     return;
-  if (const auto Waiting = frame().Arrivals.find(S);
-      Waiting != frame().Arrivals.end()) {
+  if (const auto Waiting = frame().PendingJumps.find(S);
+      Waiting != frame().PendingJumps.end()) {
     Mem.join(Mem.Now, std::move(Waiting->second));
-    frame().Arrivals.erase(Waiting);
+    frame().PendingJumps.erase(Waiting);
   }
-  // Code that is not reached may still hold a label that is.
-  if (!step() && (frame().Arrivals.empty() ||
+  // Unreachable code may still contain the target of a pending jump.
+  if (!step() && (frame().PendingJumps.empty() ||
                   !isa<CompoundStmt, SwitchCase, LabelStmt>(S)))
     return;
 
@@ -152,8 +153,8 @@ void Interpreter::dispatch(const Stmt &S) {
         [&] { execute(While->getBody()); });
   } else if (const auto *Do = dyn_cast<DoStmt>(&S)) {
     loop(
-        [&](std::optional<int64_t> Turn) {
-          return test(Turn == 0 ? nullptr : Do->getCond(), nullptr);
+        [&](std::optional<int64_t> Iteration) {
+          return test(Iteration == 0 ? nullptr : Do->getCond(), nullptr);
         },
         [&] { execute(Do->getBody()); });
   } else if (const auto *RangeFor = dyn_cast<CXXForRangeStmt>(&S)) {
@@ -167,11 +168,12 @@ void Interpreter::dispatch(const Stmt &S) {
   } else if (isa<BreakStmt, ContinueStmt>(S)) {
     jump(isa<ContinueStmt>(S));
   } else if (const auto *Goto = dyn_cast<GotoStmt>(&S)) {
-    // Which scopes it leaves is not worked out, so their owners are lost.
+    // The scopes that a goto leaves are not worked out, so whatever a local
+    // with a destructor refers to escapes.
     for (Object *Local : llvm::drop_begin(Locals, frame().LocalCount))
       if (Local->Type.isDestructedType())
         Mem.escapeReadOnly(Value::addressOf(Local));
-    Mem.join(frame().Arrivals[Goto->getLabel()->getStmt()], Mem.leave());
+    Mem.join(frame().PendingJumps[Goto->getLabel()->getStmt()], Mem.leave());
   } else if (const auto *Case = dyn_cast<SwitchCase>(&S)) {
     execute(Case->getSubStmt());
   } else if (const auto *Label = dyn_cast<LabelStmt>(&S)) {
@@ -214,12 +216,12 @@ void Interpreter::loop(
   frame().Targets.push_back(&Loop);
   const unsigned Start = Steps;
   bool IsWidening = false;
-  for (int64_t Turn = 0; step(); ++Turn) {
+  for (int64_t Iteration = 0; step(); ++Iteration) {
     const State Before = IsWidening ? Mem.Now : State();
-    const std::optional<bool> GoesOn =
-        Test(IsWidening ? std::nullopt : std::optional(Turn));
-    if (GoesOn != true)
-      Mem.join(Loop.Breaks, GoesOn ? Mem.leave() : Mem.Now);
+    const std::optional<bool> Repeats =
+        Test(IsWidening ? std::nullopt : std::optional(Iteration));
+    if (Repeats != true)
+      Mem.join(Loop.Breaks, Repeats ? Mem.leave() : Mem.Now);
     Body();
     close(Locals, Loop.LocalCount);
     Mem.join(Mem.Now, std::exchange(Loop.Continues, State()));
@@ -230,10 +232,10 @@ void Interpreter::loop(
       if (Mem.Now.Known == Before.Known)
         break;
     }
-    // One long turn does not count: `do { ... } while (0)` is no loop.
-    IsWidening |=
-        !GoesOn || Steps - Start > BusyLoopSteps ||
-        (Turn > 0 && Steps - std::max(Start, LastProgress) > IdleLoopSteps);
+    // The first iteration is exempt from the idle limit, for `do {} while (0)`.
+    IsWidening |= !Repeats || Steps - Start > BusyLoopSteps ||
+                  (Iteration > 0 &&
+                   Steps - std::max(Start, LastProgress) > IdleLoopSteps);
   }
   frame().Targets.pop_back();
   Mem.Now = std::move(Loop.Breaks);
@@ -257,12 +259,12 @@ void Interpreter::executeRangeFor(const CXXForRangeStmt &For) {
   frame().Places[&Begin] = Value::addressOf(&Iterator);
   Locals.push_back(&Iterator);
   loop(
-      [&](std::optional<int64_t> Turn) -> std::optional<bool> {
+      [&](std::optional<int64_t> Iteration) -> std::optional<bool> {
         if (Range)
-          Mem.set(Iterator, Value::elementOf(*Range, Turn));
-        if (!Length || !Turn)
+          Mem.set(Iterator, Value::elementOf(*Range, Iteration));
+        if (!Length || !Iteration)
           return std::nullopt;
-        return *Turn < *Length;
+        return *Iteration < *Length;
       },
       [&] {
         execute(For.getLoopVarStmt());
@@ -289,9 +291,9 @@ void Interpreter::executeSwitch(const SwitchStmt &Switch) {
 
   JumpTarget Target{false, Locals.size()};
   if (!Chosen || Entries.empty())
-    (Default ? frame().Arrivals[Default] : Target.Breaks) = Mem.Now;
+    (Default ? frame().PendingJumps[Default] : Target.Breaks) = Mem.Now;
   for (const SwitchCase *Label : Entries)
-    frame().Arrivals[Label] = Mem.Now;
+    frame().PendingJumps[Label] = Mem.Now;
   Mem.leave();
   frame().Targets.push_back(&Target);
   execute(Switch.getBody());
