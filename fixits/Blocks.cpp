@@ -19,12 +19,10 @@ public:
   bool isInParentheses() const { return Parentheses > 0; }
 
 private:
-  void addWord(StringRef Word);
-
   const RawToken *First = nullptr;
   const RawToken *Last = nullptr;
   const RawToken *BeforeLast = nullptr;
-  /// What a keyword such as `struct` says that the next `{` opens.
+  /// The kind of the next `{`, if a keyword such as `struct` has given it.
   std::optional<BlockKind> Announced;
   unsigned Parentheses = 0;
   unsigned TemplateAngles = 0;
@@ -41,39 +39,28 @@ struct State {
   bool FollowsBlock = false;
 };
 
-/// Follows #if, #else and #endif. The code after them continues from the first
-/// branch that is not `#if 0`.
-class BranchTracker {
-public:
-  void follow(ArrayRef<RawToken> Directive, StringRef Text, State &Current);
-
-private:
-  struct Conditional {
-    State Before;
-    std::optional<State> After;
-    bool BranchIsDead;
-  };
-  SmallVector<Conditional> Stack;
+struct OpenConditional {
+  State Before;
+  std::optional<State> After;
+  bool BranchIsDead;
 };
 
 } // namespace
-
-void StatementHead::addWord(StringRef Word) {
-  if (Word == "namespace")
-    Announced = BlockKind::Namespace;
-  else if (Word == "enum")
-    Announced = BlockKind::Enum;
-  else if (!Announced && llvm::is_contained({"class", "struct", "union"}, Word))
-    Announced = BlockKind::Type;
-}
 
 void StatementHead::add(const RawToken &Tok, StringRef Text) {
   const bool AfterWord = Last && Last->is(tok::raw_identifier);
   const bool AtTop = Parentheses == 0 && TemplateAngles == 0;
   switch (Tok.Kind) {
   case tok::raw_identifier:
-    if (AtTop)
-      addWord(Tok.in(Text));
+    if (!AtTop)
+      break;
+    if (const StringRef Word = Tok.in(Text); Word == "namespace")
+      Announced = BlockKind::Namespace;
+    else if (Word == "enum")
+      Announced = BlockKind::Enum;
+    else if (!Announced &&
+             llvm::is_contained({"class", "struct", "union"}, Word))
+      Announced = BlockKind::Type;
     break;
   case tok::l_paren:
     ++Parentheses;
@@ -147,7 +134,10 @@ BlockKind StatementHead::classifyBrace(StringRef Text,
                                           : BlockKind::Initializer;
 }
 
-void BranchTracker::follow(ArrayRef<RawToken> Directive, StringRef Text,
+/// Updates \p Current at an #if, #elif, #else or #endif. The code after #endif
+/// continues from the first branch that is not `#if 0`.
+static void followBranches(ArrayRef<RawToken> Directive, StringRef Text,
+                           SmallVector<OpenConditional> &Stack,
                            State &Current) {
   if (Directive.empty())
     return;
@@ -160,7 +150,7 @@ void BranchTracker::follow(ArrayRef<RawToken> Directive, StringRef Text,
   const bool Ends = Name == "endif";
   if (Stack.empty() || !(Ends || Name == "else" || Name.starts_with("elif")))
     return;
-  Conditional &Open = Stack.back();
+  OpenConditional &Open = Stack.back();
   if (!Open.After && !Open.BranchIsDead)
     Open.After = Current;
   Open.BranchIsDead = false;
@@ -192,17 +182,18 @@ Blocks::Blocks(StringRef Text, ArrayRef<RawToken> Tokens)
   State Current{&All.emplace_back(), {}};
   // For each block, the state to resume after its `}`.
   std::vector<State> Interrupted = {Current};
-  BranchTracker Branches;
+  SmallVector<OpenConditional> Conditionals;
 
   for (const auto [Tok, Here] : llvm::zip_equal(Tokens, Positions)) {
     if (Tok.StartsDirective)
-      Branches.follow({&Tok + 1, Tokens.end()}, Text, Current);
+      followBranches({&Tok + 1, Tokens.end()}, Text, Conditionals, Current);
     Here.Statement = &Tok - Tokens.data();
     Here.OpenAfter = Current.Open - All.data();
     if (Tok.InDirective || Tok.is(tok::comment))
       continue;
 
-    // `[] {}()` and `struct A {};` go on, but `if (a) {} b = 1;` does not.
+    // The `}` ends a statement in `if (a) {} b = 1;`, but not in `[] {}()` or
+    // `struct A {};`.
     const bool StartsAfterBlock = std::exchange(Current.FollowsBlock, false) &&
                                   Tok.isOneOf(tok::raw_identifier, tok::star,
                                               tok::coloncolon, tok::l_brace);

@@ -1,5 +1,5 @@
-// The brackets, blocks and statements of a file. They are told from raw tokens
-// alone, so this works on kernels and on inactive #if branches.
+// Finds the brackets, blocks and statements of a file from raw tokens alone, so
+// that text checks work on kernels and on inactive #if branches.
 
 #ifndef CANN_TIDY_FIXITS_BLOCKS_H
 #define CANN_TIDY_FIXITS_BLOCKS_H

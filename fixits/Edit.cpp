@@ -4,7 +4,7 @@
 
 namespace fixits {
 
-/// Two insertions at one offset interfere too: their order is anyone's guess.
+/// Edits interfere if they overlap or insert at one offset, in no known order.
 static bool interfere(const Edit &First, const Edit &Second) {
   return Second.Begin < First.End ||
          (First.Begin == Second.Begin && First.End == Second.End);
@@ -18,7 +18,7 @@ bool EditSet::hasRoomFor(const Edit &Candidate) const {
 }
 
 bool EditSet::admits(llvm::ArrayRef<Edit> Fix) const {
-  // Sharing only some edits is interference: two fixes may each need a `)`.
+  // A duplicate fix is fine, a partial one is not: two fixes may each need `)`.
   if (llvm::all_of(Fix, [&](const Edit &E) { return Edits.contains(E); }))
     return true;
   EditSet Own;
@@ -34,7 +34,7 @@ bool EditSet::add(llvm::ArrayRef<Edit> Fix) {
   return true;
 }
 
-/// Edits that touch become one, as Clang's container may refuse them.
+/// Joins adjacent edits, as tooling::Replacements may reject them.
 static clang::tooling::Replacements toReplacements(const EditSet &Edits) {
   std::vector<Edit> Joined;
   for (const Edit &E : Edits) {
@@ -61,20 +61,20 @@ EditSet EditSet::followedBy(const EditSet &Later) const {
 }
 
 unsigned EditSet::originOf(unsigned Offset) const {
-  if (Landings.size() != Edits.size()) {
-    Landings.clear();
+  if (Mappings.size() != Edits.size()) {
+    Mappings.clear();
     unsigned Shift = 0;
     for (const Edit &E : Edits) {
       const unsigned NewEnd = E.Begin + Shift + E.Text.size();
-      Landings.push_back({E.Begin, E.End, E.Begin + Shift, NewEnd});
+      Mappings.push_back({E.Begin, E.End, E.Begin + Shift, NewEnd});
       Shift = NewEnd - E.End;
     }
   }
   const auto Next = llvm::partition_point(
-      Landings, [&](const Landing &Each) { return Each.NewBegin <= Offset; });
-  if (Next == Landings.begin())
+      Mappings, [&](const Mapping &Each) { return Each.NewBegin <= Offset; });
+  if (Next == Mappings.begin())
     return Offset;
-  const Landing &Last = *std::prev(Next);
+  const Mapping &Last = *std::prev(Next);
   return Offset < Last.NewEnd ? Last.Begin : Last.End + (Offset - Last.NewEnd);
 }
 

@@ -32,8 +32,8 @@ struct Edit {
 /// Edits to one file that do not interfere with each other.
 class EditSet {
 public:
-  /// Adds every edit of \p Fix, or none if one interferes with an edit already
-  /// here. A fix that is here whole already counts as added.
+  /// Adds every edit of \p Fix, or none if one interferes with an edit in the
+  /// set. Also succeeds if the set already holds all of \p Fix.
   bool add(llvm::ArrayRef<Edit> Fix);
   /// Whether add() would succeed.
   bool admits(llvm::ArrayRef<Edit> Fix) const;
@@ -54,15 +54,15 @@ private:
 
   std::set<Edit> Edits;
 
-  /// An edit's bytes before and after.
-  struct Landing {
+  /// One edit's range in the original text and in the edited text.
+  struct Mapping {
     unsigned Begin;
     unsigned End;
     unsigned NewBegin;
     unsigned NewEnd;
   };
   /// One for each edit, made when originOf() needs them.
-  mutable std::vector<Landing> Landings;
+  mutable std::vector<Mapping> Mappings;
 };
 
 } // namespace fixits

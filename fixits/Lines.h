@@ -44,7 +44,7 @@ public:
   bool continues(unsigned Index) const {
     return text(Index).rtrim(" \t\f\v").ends_with('\\');
   }
-  /// The ending that a new line beside this one should take.
+  /// The line ending to use for a line inserted next to line \p Index.
   llvm::StringRef endingNear(unsigned Index) const;
 
 private:

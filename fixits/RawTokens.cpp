@@ -64,7 +64,7 @@ std::vector<RawToken> lexRaw(StringRef Text) {
   return Tokens;
 }
 
-/// The token without its line splices, which a raw string alone keeps.
+/// The token's text without backslash-newlines, unless it is a raw string.
 static std::string unspliced(const RawToken &Tok, StringRef Text) {
   const StringRef Spelling = Tok.in(Text);
   if (tok::isStringLiteral(Tok.Kind) &&
@@ -99,8 +99,9 @@ bool haveSameTokens(StringRef Before, StringRef After) {
     if (Old[I].in(Before) != New[I].in(After) &&
         unspliced(Old[I], Before) != unspliced(New[I], After))
       return false;
-    // A gap tells `#define F (x)` from `#define F(x)`, and shows in `#x`.
-    // An empty list may close up, where its check has ruled that out.
+    // Whether tokens touch matters: it tells `#define F (x)` from
+    // `#define F(x)`, and shows in `#x`. `{ }` may become `{}`, which
+    // cann-blank-lines does only where no macro can stringify it.
     if (I > 0 &&
         !(Old[I - 1].is(tok::l_brace) && Old[I].is(tok::r_brace) &&
           !Old[I].InDirective) &&

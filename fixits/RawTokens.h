@@ -37,7 +37,7 @@ struct RawToken {
 
 /// \p Text must be followed by a NUL, as strings and file buffers are.
 std::vector<RawToken> lexRaw(llvm::StringRef Text);
-/// The same without comments.
+/// Like lexRaw(), but without the comments.
 std::vector<RawToken> lexCode(llvm::StringRef Text);
 
 /// Whether the compiler reads the same program from both texts, so that they

@@ -1,4 +1,4 @@
-// One file's lines, raw tokens and blocks, each worked out once.
+// A file's lines, raw tokens and blocks, computed once and shared by checks.
 
 #ifndef CANN_TIDY_FIXITS_TOKENIZEDTEXT_H
 #define CANN_TIDY_FIXITS_TOKENIZEDTEXT_H
@@ -31,9 +31,18 @@ public:
 
   /// The tokens that end after \p Begin and start before \p End.
   ArrayRef<RawToken> tokensIn(unsigned Begin, unsigned End) const;
+  ArrayRef<RawToken> tokensOnLine(unsigned Index) const {
+    return tokensIn(Lines[Index].Begin, Lines[Index].End);
+  }
+  /// Whether the line has any token that is not a comment.
+  bool hasCodeOnLine(unsigned Index) const {
+    return llvm::any_of(tokensOnLine(Index), [](const RawToken &Tok) {
+      return !Tok.is(tok::comment);
+    });
+  }
   /// The token that holds the byte at \p Offset, if any.
   const RawToken *tokenAt(unsigned Offset) const;
-  /// The nearest token before or after \p Tok that is no comment, if any.
+  /// The nearest non-comment token before or after \p Tok, if any.
   const RawToken *codeBefore(const RawToken &Tok) const;
   const RawToken *codeAfter(const RawToken &Tok) const;
   /// Whether \p Tok stands after `.` or `->`.

@@ -12,9 +12,9 @@ using namespace clang;
 
 namespace fixits {
 
-// clang-format takes some hundred times the memory of what it reads, and
-// compares each line with each range. So it gets a file in parts, and no
-// statement that only a generator would write.
+// clang-format needs hundreds of times its input's size in memory, and compares
+// each line with each range. So it is given a file in parts, and statements
+// longer than one part, which only generated code has, are not wrapped.
 constexpr unsigned PartSize = 16 << 10;
 constexpr unsigned LongestContext = 64 << 10;
 
@@ -40,8 +40,8 @@ static std::vector<unsigned> lengthenedLines(const Lines &Edited,
   return Longer;
 }
 
-/// Drops the lines under `clang-format off`, which may stand above the part
-/// that clang-format gets.
+/// Removes from \p Long the lines in a `clang-format off` region. clang-format
+/// itself would miss a marker above the part that it is given.
 static void dropUnformatted(std::vector<unsigned> &Long, const Lines &All,
                             StringRef Text) {
   std::map<unsigned, bool> IsOffFrom = {{0, false}};
@@ -61,7 +61,7 @@ public:
   Statements(const Lines &All, StringRef Text)
       : All(All), Text(Text), Tokens(lexCode(Text)), Braces(Text, Tokens) {}
 
-  std::vector<tooling::Range> on(ArrayRef<unsigned> Long) const;
+  std::vector<tooling::Range> onLines(ArrayRef<unsigned> Long) const;
   unsigned contextBefore(unsigned Offset) const;
   unsigned contextAfter(unsigned Offset) const;
 
@@ -69,9 +69,6 @@ private:
   bool endsStatement(size_t Index) const {
     return Tokens[Index].InDirective ||
            Braces.separatesStatements(Tokens[Index]);
-  }
-  bool startsStatement(size_t Index) const {
-    return endsStatement(Index - 1) && !Tokens[Index].InDirective;
   }
   size_t firstFrom(unsigned Offset) const {
     return llvm::partition_point(
@@ -101,9 +98,9 @@ bool Statements::hasSuppression(unsigned Begin, unsigned End) const {
          (First > 0 && NextLine.match(All.text(First - 1)));
 }
 
-/// From the first token of the statement on each of \p Long to the end of its
-/// last line.
-std::vector<tooling::Range> Statements::on(ArrayRef<unsigned> Long) const {
+/// The statements on the lines \p Long, each from its first token to the end of
+/// its last line.
+std::vector<tooling::Range> Statements::onLines(ArrayRef<unsigned> Long) const {
   std::vector<tooling::Range> Found;
   size_t Covered = 0;
   for (const unsigned Line : Long) {
@@ -125,12 +122,12 @@ std::vector<tooling::Range> Statements::on(ArrayRef<unsigned> Long) const {
   return Found;
 }
 
-/// Where the unindented declaration around the statement at \p Offset starts;
-/// if that is far off, some line on the way.
+/// Where the input for clang-format starts: at the unindented declaration
+/// around \p Offset or, if that is too far up, at a statement in between.
 unsigned Statements::contextBefore(unsigned Offset) const {
   for (size_t At = firstFrom(Offset); At > 0; --At) {
     const RawToken &Tok = Tokens[At];
-    if (!startsStatement(At))
+    if (!endsStatement(At - 1) || Tok.InDirective)
       continue;
     const unsigned Line = All.at(Tok.Begin).Begin;
     const bool IsLabel =
@@ -144,7 +141,7 @@ unsigned Statements::contextBefore(unsigned Offset) const {
   return 0;
 }
 
-/// Where a statement some way past \p Offset ends.
+/// Where that input ends: with a statement some way past \p Offset.
 unsigned Statements::contextAfter(unsigned Offset) const {
   constexpr unsigned Margin = 2 << 10;
   for (size_t At = firstFrom(Offset + Margin); At < Tokens.size(); ++At)
@@ -177,9 +174,9 @@ static std::vector<Edit> reformat(const format::FormatStyle &Style,
   return Changes;
 }
 
-/// The indentation before a statement is not inside it.
-static ArrayRef<Edit> inside(const tooling::Range &Statement,
-                             ArrayRef<Edit> Changes) {
+/// Those of \p Changes within \p Statement, which excludes its indentation.
+static ArrayRef<Edit> changesIn(const tooling::Range &Statement,
+                                ArrayRef<Edit> Changes) {
   const Edit *First = llvm::partition_point(Changes, [&](const Edit &Change) {
     return Change.Begin <= Statement.getOffset();
   });
@@ -197,7 +194,8 @@ static bool altersString(const Edit &Change, const EditSet &Applied,
          Around != Quoted.end() && Around->first < Origin;
 }
 
-/// Those of \p Changes that only move white space, with the file's line ends.
+/// Adds the white-space-only \p Changes to \p Wraps, in the file's line
+/// endings.
 static void addSpacing(ArrayRef<Edit> Changes, StringRef Text, const Lines &All,
                        EditSet &Wraps) {
   for (Edit Change : Changes) {
@@ -236,7 +234,7 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   dropUnformatted(Long, All, Edited);
 
   const Statements Code(All, Edited);
-  const std::vector<tooling::Range> Wanted = Code.on(Long);
+  const std::vector<tooling::Range> Wanted = Code.onLines(Long);
   EditSet Wraps;
   for (ArrayRef Rest = Wanted; !Rest.empty();) {
     const auto Part = Rest.take_while([&](const tooling::Range &Each) {
@@ -246,7 +244,7 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
     const std::vector<Edit> Proposed =
         reformat(*Style, Path, Edited, Code, Part);
     for (const tooling::Range &Statement : Part) {
-      const ArrayRef<Edit> Changes = inside(Statement, Proposed);
+      const ArrayRef<Edit> Changes = changesIn(Statement, Proposed);
       if (llvm::none_of(Changes, [&](const Edit &Change) {
             return altersString(Change, Applied, Quoted);
           }))

@@ -1,10 +1,12 @@
-#include "checks/casts/NamedCast.h"
 #include "checks/support/SyntaxCheck.h"
 
 using namespace clang::ast_matchers;
 
 namespace clang::tidy::cann {
 namespace {
+
+/// The cast that one conversion step needs, qualifiers aside. Weakest first.
+enum class Step : std::uint8_t { SameType, Static, Reinterpret, OnlyCStyle };
 
 /// Where `(Type) Operand` is written.
 struct WrittenCast {
@@ -17,12 +19,115 @@ struct WrittenCast {
 
 } // namespace
 
-/// Clang makes up a cast for an enumerator that is a template argument.
+constexpr StringRef StaticCast = "static_cast";
+
+/// `char **` to `const char **` counts: it opens a way to write to a constant.
+static bool castsAwayQualifiers(QualType From, QualType To,
+                                const ASTContext &Context) {
+  for (bool IsConstAbove = true;;) {
+    From = From.getCanonicalType();
+    To = To.getCanonicalType();
+    const unsigned Had = From.getCVRQualifiers();
+    const unsigned Has = To.getCVRQualifiers();
+    if ((Had & ~Has) != 0 || (Had != Has && !IsConstAbove))
+      return true;
+    IsConstAbove &= To.isConstQualified();
+    From = Context.getBaseElementType(From)->getPointeeType();
+    To = Context.getBaseElementType(To)->getPointeeType();
+    if (From.isNull() || To.isNull())
+      return false;
+  }
+}
+
+static bool castsAwayQualifiers(const CastExpr &Cast,
+                                const ASTContext &Context) {
+  const QualType From = Cast.getSubExpr()->getType();
+  const QualType To = Cast.getType();
+  if (Cast.isGLValue())
+    return castsAwayQualifiers(From, To, Context);
+  return !From->getPointeeType().isNull() && !To->getPointeeType().isNull() &&
+         castsAwayQualifiers(From->getPointeeType(), To->getPointeeType(),
+                             Context);
+}
+
+static Step classifyBitCast(QualType From, QualType To) {
+  if (!From->isPointerType() || !To->isPointerType())
+    return Step::OnlyCStyle;
+  return (From->isVoidPointerType() || To->isVoidPointerType()) &&
+                 !From->isFunctionPointerType() && !To->isFunctionPointerType()
+             ? Step::Static
+             : Step::Reinterpret;
+}
+
+static Step classify(const CastExpr &Cast) {
+  // Only a C-style cast may reach a base that is not accessible.
+  if (llvm::any_of(Cast.path(), [](const CXXBaseSpecifier *Base) {
+        return Base->getAccessSpecifier() != AS_public;
+      }))
+    return Step::OnlyCStyle;
+  switch (Cast.getCastKind()) {
+  case CK_NoOp:
+  case CK_LValueToRValue:
+  case CK_ArrayToPointerDecay:
+    return Step::SameType;
+  case CK_BitCast:
+    return classifyBitCast(Cast.getSubExpr()->getType(), Cast.getType());
+  case CK_IntegralToPointer:
+  case CK_PointerToIntegral:
+  case CK_LValueBitCast:
+  case CK_ReinterpretMemberPointer:
+    return Step::Reinterpret;
+  case CK_AddressSpaceConversion:
+  case CK_ToUnion:
+  case CK_VectorSplat:
+    return Step::OnlyCStyle;
+  default:
+    return Step::Static;
+  }
+}
+
+/// For a type-dependent cast. If a pointer or reference is involved, only an
+/// instantiation can tell, unless the cast is from `void *` to a pointer.
+static StringRef likelyCastFor(const CStyleCastExpr &Cast) {
+  const QualType From = Cast.getSubExpr()->getType();
+  const QualType To = Cast.getTypeAsWritten();
+  if (From->isVoidPointerType() && To->isPointerType())
+    return StaticCast;
+  return From->isPointerType() || To->isPointerType() || To->isReferenceType()
+             ? ""
+             : StaticCast;
+}
+
+/// The keyword of the one named cast that does what \p Cast does; empty if it
+/// takes two or none can. For a dependent cast it is the likely one.
+static StringRef namedCastFor(const CStyleCastExpr &Cast, ASTContext &Context) {
+  if (Cast.getCastKind() == CK_Dependent)
+    return likelyCastFor(Cast);
+  // Binding a temporary to `T &` takes a static_cast and a const_cast.
+  if (Cast.isLValue() && !Cast.getType().isConstQualified() &&
+      !Cast.getSubExprAsWritten()->isLValue())
+    return {};
+
+  Step Needed = Step::SameType;
+  bool CastsAway = false;
+  for (const CastExpr *Part = &Cast; Part;
+       Part = dyn_cast<ImplicitCastExpr>(Part->getSubExpr())) {
+    Needed = std::max(Needed, classify(*Part));
+    CastsAway |= castsAwayQualifiers(*Part, Context);
+  }
+  if (CastsAway)
+    return Needed == Step::SameType ? "const_cast" : "";
+  if (Needed == Step::OnlyCStyle)
+    return {};
+  return Needed == Step::Reinterpret ? "reinterpret_cast" : StaticCast;
+}
+
+/// Clang synthesizes a cast for an enumerator that is a template argument.
 static bool isWritten(const CStyleCastExpr &Cast) {
   return Cast.getLParenLoc() != Cast.getRParenLoc();
 }
 
-/// Out of its parentheses, a comma in the type would split a macro argument.
+/// In `static_cast<Pair<A, B>>`, the comma would split a macro argument.
 static bool mayHoldComma(const FileSpan &Type, const TranslationUnit &Unit) {
   return llvm::any_of(Unit.tokensOf(Type),
                       [](const RawToken &Tok) { return Tok.is(tok::comma); }) ||
@@ -31,7 +136,7 @@ static bool mayHoldComma(const FileSpan &Type, const TranslationUnit &Unit) {
          });
 }
 
-/// Nothing unless the whole cast is one stretch of text that can be rewritten.
+/// The cast's tokens, if they are one contiguous range that can be rewritten.
 static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
                                            const TranslationUnit &Unit) {
   const auto Type =
@@ -65,8 +170,9 @@ static unsigned countTrailingCasts(const Expr &Code) {
   return 0;
 }
 
-/// Equal edits are merged into one, and `(int)(char)c` needs two `)` at one
-/// place. So each cast that ends there adds its own by a different edit.
+/// The edit that adds `)` after the operand. Identical edits are merged, but
+/// `(int)(char)c` needs two `)` at one offset, so each cast spells its edit
+/// differently.
 static Edit closeOperand(const CStyleCastExpr &Cast, const WrittenCast &Text) {
   const unsigned Inner = countTrailingCasts(*Cast.getSubExprAsWritten());
   const unsigned End = Text.Operand.back().End;
@@ -77,7 +183,7 @@ static Edit closeOperand(const CStyleCastExpr &Cast, const WrittenCast &Text) {
   return {Begin, End, (Text.Source.text().slice(Begin, End) + ")").str()};
 }
 
-/// Compilers want an assignment that is tested to keep its own parentheses.
+/// In `(bool)(a = b)` the inner parentheses silence a warning, so they stay.
 static bool testsAssignment(const CStyleCastExpr &Cast) {
   const Expr *Operand = Cast.getSubExprAsWritten()->IgnoreParens();
   const auto *Plain = dyn_cast<BinaryOperator>(Operand);
@@ -93,7 +199,7 @@ static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
   const auto SkipSpaces = [&](unsigned From) -> unsigned {
     return Bytes.find_first_not_of(" \t", From);
   };
-  // `return(int *)p`
+  // `return(int *)p` needs a space before the keyword.
   const RawToken &Before = *(&Text.Open - 1);
   const bool TouchesWord =
       Before.End == Text.Open.Begin && Before.is(tok::raw_identifier);

@@ -1,13 +1,12 @@
 #include "checks/plugin/StockEdits.h"
 #include "fixits/Wrap.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
 
 namespace clang::tidy::cann {
-
-static bool isLineBreak(char C) { return C == '\n' || C == '\r'; }
 
 void protectRemovals(StringRef Text, ArrayRef<Edit *> Edits) {
   SmallVector<Edit *> Sorted(Edits);
@@ -25,19 +24,20 @@ void protectRemovals(StringRef Text, ArrayRef<Edit *> Edits) {
       TopRemovedTo = E->End;
       if (!Begins.contains(E->End))
         E->Text = Text[E->End++];
-    } else if (isLineBreak(Text[E->End - 1]) &&
+    } else if (isVerticalWhitespace(Text[E->End - 1]) &&
                Text[E->Begin - 1] == Text[E->End - 1]) {
-      // Taking the line break before whole lines in place of their last one
-      // ends the removal at a line end, and keeps neighbours from overlapping.
+      // Remove `\nline` instead of `line\n`. The removal then stops at a line
+      // end, and does not overlap its neighbours.
       --E->Begin;
       --E->End;
-    } else if (!isLineBreak(Text[E->End])) {
+    } else if (!isVerticalWhitespace(Text[E->End])) {
       E->Text = Text[--E->Begin];
     }
   }
 }
 
-static bool drawsCleanup(StringRef Text, ArrayRef<std::vector<Edit> *> Fixes) {
+static bool triggersCleanup(StringRef Text,
+                            ArrayRef<std::vector<Edit> *> Fixes) {
   EditSet Merged;
   for (const std::vector<Edit> *Fix : Fixes)
     Merged.add(*Fix);
@@ -46,8 +46,8 @@ static bool drawsCleanup(StringRef Text, ArrayRef<std::vector<Edit> *> Fixes) {
     if (llvm::errorToBool(
             Ours.add({"file.cpp", E.Begin, E.End - E.Begin, E.Text})))
       return true;
-  // The exact question costs the lines times the edits, and most files have
-  // nothing to clean anywhere.
+  // cleanupAroundReplacements() takes time in lines times edits, so first ask
+  // whether the file has anything to clean at all. Most have not.
   const std::string Edited = Merged.applyTo(Text);
   if (format::cleanup(format::getNoStyle(), Edited,
                       tooling::Range(0, Edited.size()), "file.cpp")
@@ -61,7 +61,7 @@ static bool drawsCleanup(StringRef Text, ArrayRef<std::vector<Edit> *> Fixes) {
 
 void withholdDamagingFixes(StringRef Text,
                            ArrayRef<std::vector<Edit> *> Fixes) {
-  if (Fixes.empty() || !drawsCleanup(Text, Fixes))
+  if (Fixes.empty() || !triggersCleanup(Text, Fixes))
     return;
   if (Fixes.size() > 1) {
     withholdDamagingFixes(Text, Fixes.take_front(Fixes.size() / 2));
@@ -69,7 +69,7 @@ void withholdDamagingFixes(StringRef Text,
   }
   // Harmless halves can still do harm together, by emptying a namespace.
   for (std::vector<Edit> *Fix : llvm::reverse(Fixes)) {
-    if (!drawsCleanup(Text, Fixes))
+    if (!triggersCleanup(Text, Fixes))
       return;
     Fix->clear();
   }

@@ -1,5 +1,5 @@
-// Stock clang-tidy changes edits on their way to the file. This keeps ours
-// exact.
+// Stock clang-tidy alters fix-its before it applies them. These functions
+// rewrite or withhold ours, so that the file gets only the intended edits.
 
 #ifndef CANN_TIDY_CHECKS_PLUGIN_STOCKEDITS_H
 #define CANN_TIDY_CHECKS_PLUGIN_STOCKEDITS_H
@@ -17,9 +17,9 @@ using fixits::EditSet;
 /// renderer leaves alone.
 void protectRemovals(llvm::StringRef Text, llvm::ArrayRef<Edit *> Edits);
 
-/// `clang-tidy -fix` tidies around each edit: it drops the comma of
+/// `clang-tidy -fix` cleans up around each edit: it drops the comma of
 /// `DECLARE(, a)` and a namespace that holds only comments. Empties each of
-/// \p Fixes that would draw such an extra edit.
+/// \p Fixes that would trigger such an extra edit.
 void withholdDamagingFixes(llvm::StringRef Text,
                            llvm::ArrayRef<std::vector<Edit> *> Fixes);
 

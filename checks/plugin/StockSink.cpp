@@ -17,8 +17,8 @@ struct Offered {
 
 } // namespace
 
-/// clang-tidy applies neither of two fixes that share edits, unless one holds
-/// all of the other and more. So of equal fixes only the first is kept, and
+/// clang-tidy applies neither of two fixes that share edits, unless one is a
+/// strict superset of the other. So of equal fixes only the first is kept, and
 /// safe fixes that share an edit are joined into one.
 static void joinFixesThatShareEdits(MutableArrayRef<CheckFinding> Findings,
                                     const TranslationUnit &Unit) {

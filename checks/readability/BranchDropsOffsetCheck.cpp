@@ -1,6 +1,5 @@
 #include "checks/support/TextCheck.h"
 #include "clang/Basic/CharInfo.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace clang::tidy::cann {
 namespace {
@@ -24,15 +23,15 @@ public:
   bool is(const RawToken *Tok, StringRef Spelling) const {
     return Tok != End && Source.spelling(*Tok) == Spelling;
   }
-  /// The next token that is no comment and in no directive.
+  /// The next token outside comments and directives.
   const RawToken *next(const RawToken *Tok) const;
-  /// The same, but past the whole group if \p Tok opens one.
+  /// Like next(), but past the matching bracket if \p Tok opens one.
   const RawToken *skip(const RawToken *Tok) const;
   /// The condition of the `if` at \p If.
   Tokens condition(const RawToken *If) const;
   Tokens statement(const RawToken *First) const;
 
-  bool names(Tokens Code, StringRef Name) const;
+  bool mentions(Tokens Code, StringRef Name) const;
   bool declaresOrSets(Tokens Code, StringRef Name) const;
   /// The `i` of `for (int i = 0;`, if that stands at \p For.
   StringRef zeroBasedCounter(const RawToken *For) const;
@@ -75,7 +74,7 @@ Tokens Reader::statement(const RawToken *First) const {
   return {First, skip(Last)};
 }
 
-bool Reader::names(Tokens Code, StringRef Name) const {
+bool Reader::mentions(Tokens Code, StringRef Name) const {
   return llvm::any_of(Code,
                       [&](const RawToken &Tok) { return is(&Tok, Name); });
 }
@@ -155,65 +154,27 @@ static bool looksLikeVariable(StringRef Name) {
          !llvm::is_contained({"true", "false", "nullptr"}, Name);
 }
 
-namespace {
-
-struct DroppedOffset {
-  const RawToken *Callee;
-  StringRef Counter;
-  StringRef Offset;
-};
-
-} // namespace
-
-/// What the like calls among \p Others pass where \p InLoop passes \p Counter.
-/// Nothing if one of them passes that counter too, as both arms then loop
-/// alike.
-static SmallVector<StringRef>
-namesInPlaceOf(StringRef Counter, const Call &InLoop, ArrayRef<Call> Others) {
-  SmallVector<StringRef> Rivals;
-  for (const Call &Twin : Others) {
-    if (Twin.Function != InLoop.Function ||
-        Twin.Names.size() != InLoop.Names.size())
+/// What calls to the same function among \p Others pass where \p InLoop passes
+/// \p Counter. Only calls that mention the loop's \p Bound count, as those do
+/// the whole loop's work at once. Empty if a call passes \p Counter there too.
+static SmallVector<StringRef> namesInPlaceOf(StringRef Counter, StringRef Bound,
+                                             const Call &InLoop,
+                                             ArrayRef<Call> Others,
+                                             const Reader &Code) {
+  SmallVector<StringRef> Names;
+  for (const Call &Other : Others) {
+    if (Other.Function != InLoop.Function ||
+        Other.Names.size() != InLoop.Names.size() ||
+        (!Code.mentions(Other.Arguments, Bound) &&
+         !llvm::is_contained(Other.Names, Counter)))
       continue;
-    for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Twin.Names))
+    for (const auto [Ours, Theirs] : llvm::zip(InLoop.Names, Other.Names))
       if (Ours == Counter)
-        Rivals.push_back(Theirs);
+        Names.push_back(Theirs);
   }
-  if (llvm::is_contained(Rivals, Counter))
+  if (llvm::is_contained(Names, Counter))
     return {};
-  return Rivals;
-}
-
-/// Compares the calls in the loops of the arm \p Looping with those of \p
-/// Other.
-static void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
-                        const Reader &Code, std::vector<DroppedOffset> &Found) {
-  const auto IsDropped = [&](StringRef Name) {
-    return looksLikeVariable(Name) && !Code.names(Looping, Name) &&
-           !Code.names(Condition, Name) && !Code.declaresOrSets(Other, Name);
-  };
-  std::optional<std::vector<Call>> OtherCalls;
-  for (const RawToken &For : Looping) {
-    const StringRef Counter = Code.zeroBasedCounter(&For);
-    if (Counter.empty())
-      continue;
-    for (const Call &InLoop : Code.calls(Code.statement(&For))) {
-      if (!llvm::is_contained(InLoop.Names, Counter))
-        continue;
-      // The other arm does in one call what the loop does one by one, so it is
-      // told how many.
-      if (!OtherCalls)
-        OtherCalls = Code.calls(Other);
-      const auto WithBound =
-          llvm::filter_to_vector(*OtherCalls, [&](const Call &Each) {
-            return Code.names(Each.Arguments, Code.boundOf(&For)) ||
-                   llvm::is_contained(Each.Names, Counter);
-          });
-      for (const StringRef Rival : namesInPlaceOf(Counter, InLoop, WithBound))
-        if (IsDropped(Rival))
-          Found.push_back({InLoop.Callee, Counter, Rival});
-    }
-  }
+  return Names;
 }
 
 namespace {
@@ -223,9 +184,39 @@ public:
   using TextCheck::TextCheck;
 
 private:
+  /// Reports `Load(i, 1)` in a loop of the arm \p Looping, if the arm \p Other
+  /// has `Load(first, n)` and only that arm uses `first`.
+  void compareArms(Tokens Condition, Tokens Looping, Tokens Other,
+                   const Reader &Code) {
+    const auto IsDropped = [&](StringRef Name) {
+      return looksLikeVariable(Name) && !Code.mentions(Looping, Name) &&
+             !Code.mentions(Condition, Name) &&
+             !Code.declaresOrSets(Other, Name);
+    };
+    std::optional<std::vector<Call>> OtherCalls;
+    for (const RawToken &For : Looping) {
+      const StringRef Counter = Code.zeroBasedCounter(&For);
+      if (Counter.empty())
+        continue;
+      for (const Call &InLoop : Code.calls(Code.statement(&For))) {
+        if (!llvm::is_contained(InLoop.Names, Counter))
+          continue;
+        if (!OtherCalls)
+          OtherCalls = Code.calls(Other);
+        for (const StringRef Offset : namesInPlaceOf(
+                 Counter, Code.boundOf(&For), InLoop, *OtherCalls, Code))
+          if (IsDropped(Offset))
+            report(InLoop.Callee->Begin,
+                   "'" + InLoop.Function + "' gets '" + Counter +
+                       "', which starts at 0, where the other branch passes '" +
+                       Offset + "'; add '" + Offset +
+                       "' if it applies here too");
+      }
+    }
+  }
+
   void checkText(const SourceText &Source) override {
     const Reader Code(Source);
-    std::vector<DroppedOffset> Found;
     for (const RawToken &If : Source.tokens()) {
       if (If.InDirective || !Code.is(&If, "if"))
         continue;
@@ -233,17 +224,11 @@ private:
       const Tokens Then = Code.statement(Condition.end());
       if (!Code.is(Then.end(), "else"))
         continue;
-      // Of an `else if`, this is the condition and the first arm.
+      // For an `else if`, this covers only its condition and first arm.
       const Tokens Else = Code.statement(Code.next(Then.end()));
-      compareArms(Condition, Then, Else, Code, Found);
-      compareArms(Condition, Else, Then, Code, Found);
+      compareArms(Condition, Then, Else, Code);
+      compareArms(Condition, Else, Then, Code);
     }
-    for (const auto &[Callee, Counter, Offset] : Found)
-      report(Callee->Begin,
-             "'" + Source.spelling(*Callee) + "' gets '" + Counter +
-                 "', which starts at 0, where the other "
-                 "branch passes '" +
-                 Offset + "'; add '" + Offset + "' if it applies here too");
   }
 };
 

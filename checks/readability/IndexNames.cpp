@@ -4,7 +4,7 @@
 
 namespace clang::tidy::cann {
 
-/// Nothing unless the op_host folder around the source defines one operator.
+/// Empty unless the op_host folder above the source defines just one operator.
 IndexNames::Lists IndexNames::readDefinition() const {
   StringRef Folder = Source.path();
   while (!Folder.empty() && llvm::sys::path::filename(Folder) != "op_host")
@@ -30,7 +30,7 @@ IndexNames::Lists IndexNames::readDefinition() const {
         !Tokens[I + 1].is(tok::l_paren) ||
         !Tokens[I + 2].is(tok::string_literal))
       continue;
-    // The settings for a chip list them again.
+    // Per-chip configurations repeat the names.
     std::vector<std::string> &List = Names[Tokens[I].in(Text)];
     if (const StringRef Name = Tokens[I + 2].in(Text).trim('"');
         !llvm::is_contained(List, Name))
@@ -39,7 +39,7 @@ IndexNames::Lists IndexNames::readDefinition() const {
   return Names;
 }
 
-/// The name of the function whose first argument \p Literal is.
+/// The name of the method that has \p Literal as its first argument, if any.
 static StringRef calleeOf(const RawToken &Literal, const SourceText &Source) {
   const RawToken *Open = Source.codeBefore(Literal);
   const RawToken *After = Source.codeAfter(Literal);

@@ -1,5 +1,5 @@
-// An operator's *_def.cpp lists its inputs, outputs and attributes in order, so
-// it knows what the 2 of `GetInputShape(2)` stands for.
+// Suggests a name for the 2 in `GetInputShape(2)`, from the operator's
+// *_def.cpp, which lists its inputs, outputs and attributes in order.
 
 #ifndef CANN_TIDY_CHECKS_READABILITY_INDEXNAMES_H
 #define CANN_TIDY_CHECKS_READABILITY_INDEXNAMES_H
@@ -19,7 +19,7 @@ public:
   std::string nameFor(const RawToken &Literal);
 
 private:
-  /// By `Input`, `Output` and `Attr`.
+  /// The names in order, keyed by `Input`, `Output` or `Attr`.
   using Lists = llvm::StringMap<std::vector<std::string>>;
 
   Lists readDefinition() const;

@@ -35,7 +35,7 @@ static const Block &outsideInitializers(const Block &Scope) {
   return *At;
 }
 
-/// A whole element of a braced list.
+/// Whether \p Literal is a whole element of a braced list.
 static bool isTableEntry(const RawToken &Literal, const SourceText &Source) {
   if (Source.blocks().before(Literal).Kind != BlockKind::Initializer)
     return false;
@@ -61,62 +61,10 @@ static bool mentions(StringRef Comment, StringRef Number) {
   return false;
 }
 
-namespace {
-
-/// Answers for the literals of a file in their order, so that a long line is
-/// read once.
-class NearbyComments {
-public:
-  explicit NearbyComments(const SourceText &Source) : Source(Source) {}
-
-  bool explain(const RawToken &Literal, StringRef Number);
-
-private:
-  void readComments(unsigned Line);
-
-  const SourceText &Source;
-  std::optional<unsigned> CommentedLine;
-  llvm::DenseSet<StringRef> Comments;
-};
-
-} // namespace
-
-/// Those on \p Line, and those alone on the lines just above.
-void NearbyComments::readComments(unsigned Line) {
-  const fixits::Lines &Lines = Source.lines();
-  const auto IsComment = [](const RawToken &Tok) {
-    return Tok.is(tok::comment);
-  };
-  unsigned First = Line;
-  while (First > 0 && !Lines.isBlank(First - 1) &&
-         llvm::all_of(
-             Source.tokensIn(Lines[First - 1].Begin, Lines[First - 1].End),
-             IsComment))
-    --First;
-  Comments.clear();
-  for (const RawToken &Tok :
-       Source.tokensIn(Lines[First].Begin, Lines[Line].End))
-    if (IsComment(Tok) && llvm::any_of(Source.spelling(Tok), isDigit))
-      Comments.insert(Source.spelling(Tok));
-}
-
-/// By `/*name=*/`, or by a comment that repeats the number.
-bool NearbyComments::explain(const RawToken &Literal, StringRef Number) {
-  const RawToken &Before = *(&Literal - 1);
-  if (Before.is(tok::comment) &&
-      Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
-    return true;
-  const unsigned Line = Source.lines().indexOf(Literal.Begin);
-  if (std::exchange(CommentedLine, Line) != Line)
-    readComments(Line);
-  return llvm::any_of(
-      Comments, [&](StringRef Comment) { return mentions(Comment, Number); });
-}
-
 /// Whether the statement that holds \p Literal defines a constant, or asserts.
 static bool definesConstant(const RawToken &Literal, const SourceText &Source) {
-  // `const` may stand anywhere before the name; after `*` or `&`, only one that
-  // follows makes a constant.
+  // `const` may stand anywhere before the name. `const int *p` is not a
+  // constant, but `int *const p` is.
   bool IsConstant = false;
   for (const RawToken *Tok = &Source.blocks().statementStart(Literal);
        Tok != &Literal; Tok = Source.codeAfter(*Tok)) {
@@ -140,13 +88,51 @@ static bool definesConstant(const RawToken &Literal, const SourceText &Source) {
 
 namespace {
 
+/// Caches the comments near the last line asked about, so that a line with many
+/// literals is read once.
+class NearbyComments {
+public:
+  explicit NearbyComments(const SourceText &Source) : Source(Source) {}
+
+  /// Whether \p Literal follows `/*name=*/`, or a comment repeats \p Number.
+  bool explain(const RawToken &Literal, StringRef Number) {
+    const RawToken &Before = *(&Literal - 1);
+    if (Before.is(tok::comment) &&
+        Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
+      return true;
+    const unsigned Line = Source.lines().indexOf(Literal.Begin);
+    if (std::exchange(CommentedLine, Line) != Line)
+      readComments(Line);
+    return llvm::any_of(
+        Comments, [&](StringRef Comment) { return mentions(Comment, Number); });
+  }
+
+private:
+  /// Reads the comments on \p Line and on the comment-only lines just above.
+  void readComments(unsigned Line) {
+    const fixits::Lines &Lines = Source.lines();
+    unsigned First = Line;
+    while (First > 0 && !Lines.isBlank(First - 1) &&
+           !Source.hasCodeOnLine(First - 1))
+      --First;
+    Comments.clear();
+    for (const RawToken &Tok :
+         Source.tokensIn(Lines[First].Begin, Lines[Line].End))
+      if (Tok.is(tok::comment) && llvm::any_of(Source.spelling(Tok), isDigit))
+        Comments.insert(Source.spelling(Tok));
+  }
+
+  const SourceText &Source;
+  std::optional<unsigned> CommentedLine;
+  llvm::DenseSet<StringRef> Comments;
+};
+
 class MagicNumberCheck : public TextCheck {
 public:
   using TextCheck::TextCheck;
 
 private:
   void checkText(const SourceText &Source) override {
-
     NearbyComments Around(Source);
     IndexNames Indices(Source,
                        sources().getFileManager().getVirtualFileSystem());

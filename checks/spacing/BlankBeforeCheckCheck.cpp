@@ -24,10 +24,9 @@ static Tokens statementBefore(const RawToken &Semicolon,
   return Statement;
 }
 
-/// Whether the `(` that ends \p Code is a call's, and not a cast's or sizeof's.
+/// Whether a `(` after \p Code opens a call, and not a cast or a sizeof.
 static bool opensCall(ArrayRef<const RawToken *> Code,
                       const SourceText &Source) {
-  Code = Code.drop_back();
   for (unsigned Angles = 0; !Code.empty(); Code = Code.drop_back()) {
     const RawToken &Tok = *Code.back();
     if (Tok.isOneOf(tok::greater, tok::greatergreater))
@@ -56,11 +55,11 @@ static SmallVector<StringRef> namesSetFromCall(const Tokens &Statement,
     const StringRef Word = Source.spelling(Tok);
     if (InValue) {
       if (Tok.is(tok::l_paren) &&
-          opensCall(ArrayRef(Statement).take_front(I + 1), Source))
+          opensCall(ArrayRef(Statement).take_front(I), Source))
         return Names;
       continue;
     }
-    // The assignment would be the body of that statement, not a neighbour.
+    // In `if (a) x = f();` the assignment is not a sibling of the next `if`.
     if (llvm::is_contained({"if", "else", "for", "while", "do", "return"},
                            Word))
       return {};

@@ -7,7 +7,7 @@ static bool isBrace(const RawToken *Tok, tok::TokenKind Kind) {
   return Tok && Tok->is(Kind) && !Tok->InDirective;
 }
 
-/// A comment on the brace's own line does not part the run from it.
+/// A comment after the `{` on the same line is ignored.
 static bool followsOpeningBrace(const BlankRun &Run, const SourceText &Source) {
   const RawToken *Last = Run.Before->is(tok::comment)
                              ? Source.codeBefore(*Run.Before)
@@ -16,7 +16,7 @@ static bool followsOpeningBrace(const BlankRun &Run, const SourceText &Source) {
          Run.Before->Begin < Source.lines().at(Last->Begin).Next;
 }
 
-/// How many lines may stay, and what to say if there are more.
+/// How many blank lines are allowed, and the message if there are more.
 static std::pair<unsigned, StringRef> ruleFor(const BlankRun &Run,
                                               const SourceText &Source) {
   if (!Run.Before || Source.blocks().after(*Run.Before).isNamespaceScope())

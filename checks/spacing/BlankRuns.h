@@ -11,7 +11,7 @@ namespace clang::tidy::cann {
 struct BlankRun {
   unsigned FirstLine;
   unsigned Count;
-  /// One if the first line ends a `\`-continued line and so must stay.
+  /// How many must stay: one if the first ends a `\`-continued line, else zero.
   unsigned Needed;
   /// The tokens on either side, comments included; null at the file's ends.
   const RawToken *Before;

@@ -15,7 +15,7 @@ struct Comment {
 
 } // namespace
 
-/// Nothing for a comment whose markers a line splice has split.
+/// Fails for a comment with a backslash-newline inside one of its markers.
 static std::optional<Comment> splitComment(const RawToken &Tok,
                                            const SourceText &Source) {
   StringRef Body = Source.spelling(Tok);
@@ -23,32 +23,32 @@ static std::optional<Comment> splitComment(const RawToken &Tok,
   if (IsBlock ? !Body.consume_back("*/") : !Body.consume_front("//"))
     return std::nullopt;
   const StringRef Doubled = IsBlock ? "*" : "/";
-  const bool IsRule = Body.starts_with((Doubled + Doubled).str());
-  if (!IsRule && (Body.consume_front(Doubled) || Body.consume_front("!")))
+  const bool IsBanner = Body.starts_with((Doubled + Doubled).str());
+  if (!IsBanner && (Body.consume_front(Doubled) || Body.consume_front("!")))
     Body.consume_front("<");
   return Comment{IsBlock, Body,
                  static_cast<unsigned>(Body.data() - Source.text().data())};
 }
 
 /// Whether \p Edge, a comment's body read from one marker inwards, starts with
-/// text. A rule drawn with punctuation is not text.
+/// text. A banner drawn with punctuation, such as `//-----`, is not text.
 template <typename Range> static bool startsWithText(Range Edge, char Marker) {
-  constexpr ptrdiff_t ShortestRule = 3;
+  constexpr ptrdiff_t ShortestBanner = 3;
   if (Edge.empty() || isWhitespace(*Edge.begin()))
     return false;
   const char First = *Edge.begin();
   if (!isPunctuation(First))
     return true;
   const auto Repeats = llvm::find_if(Edge, [&](char C) { return C != First; });
-  // The marker's own character counts towards a rule drawn with it.
-  if (Repeats - Edge.begin() + (First == Marker) >= ShortestRule)
+  // The marker's own character counts towards a banner drawn with it.
+  if (Repeats - Edge.begin() + (First == Marker) >= ShortestBanner)
     return false;
   const auto Drawn = llvm::find_if_not(Edge, isPunctuation);
   const bool StandsAlone = Drawn == Edge.end() || isWhitespace(*Drawn);
-  return !StandsAlone || Drawn - Edge.begin() <= ShortestRule;
+  return !StandsAlone || Drawn - Edge.begin() <= ShortestBanner;
 }
 
-/// The spaces beyond ASCII in UTF-8, and the wide one of GBK.
+/// The non-ASCII spaces in UTF-8 and, last, the full-width space in GBK.
 static const StringRef WideSpaces[] = {
     "\u00A0", "\u1680", "\u2000", "\u2001", "\u2002",  "\u2003",
     "\u2004", "\u2005", "\u2006", "\u2007", "\u2008",  "\u2009",
@@ -60,7 +60,7 @@ static bool startsWithWideSpace(StringRef Text) {
 }
 
 static bool endsWithWideSpace(StringRef Text) {
-  // A UTF-8 character may end in the two bytes of GBK's.
+  // In valid UTF-8, the bytes of GBK's space are the end of another character.
   return llvm::any_of(ArrayRef(WideSpaces).drop_back(llvm::json::isUTF8(Text)),
                       [&](StringRef Space) { return Text.ends_with(Space); });
 }
@@ -114,7 +114,7 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
                                                    Text.starts_with("//*/") ||
                                                    Text.ends_with("//*/"))
     return true;
-  // The rest of such a line is a message, where `//` is part of a URL.
+  // The rest of an #error or #warning is a message, where `//` may be in a URL.
   return namesParameter(Parts, Tok, Source) ||
          mustStayTight(Source.spelling(Tok)) ||
          llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));

@@ -17,11 +17,11 @@ private:
     const unsigned End = Lines[Last].End;
     if (End != Lines[Last].Next)
       return;
-    // Once those spaces are gone, the line before ends the file.
+    // That check removes a last line of only spaces, which fixes this too.
     if (Lines.isBlank(Last) && isEnabled("cann-trailing-whitespace"))
       return;
 
-    // A line end after a backslash is a splice, and ends no line.
+    // A newline after a backslash would only continue the line.
     std::vector<Edit> Edits;
     if (!Lines.continues(Last))
       Edits.push_back(Edit::insertion(End, Lines.endingNear(Last)));

@@ -2,8 +2,8 @@
 
 namespace clang::tidy::cann {
 
-/// A raw string, closed or not. Other literals hold a line end only after a
-/// backslash, where compilers ignore the spaces between.
+/// Whether \p Tok is a raw string, closed or not. Other literals span lines
+/// only with a backslash, and compilers ignore spaces after that.
 static bool isRawString(const RawToken *Tok, const SourceText &Source) {
   if (!Tok || !(tok::isStringLiteral(Tok->Kind) || Tok->is(tok::unknown)))
     return false;

@@ -33,8 +33,8 @@ std::optional<FileEdit> makeZeroSigned(const Expr &Zero, const Expr &Comparison,
   return replace(*Span, "0");
 }
 
-/// The first standard alias that \p Type is spelled through, else the
-/// fixed-width one if the spelling is lost.
+/// The first standard typedef in the sugar of \p Type. Failing that, the
+/// fixed-width name of an integer type other than `int`; else empty.
 static std::string standardAlias(QualType Type, const ASTContext &Context) {
   static constexpr StringRef Aliases[] = {
       "size_t",  "ptrdiff_t", "int8_t",   "int16_t",  "int32_t",
@@ -54,9 +54,9 @@ static std::string standardAlias(QualType Type, const ASTContext &Context) {
                        Context.getTypeSize(Type));
 }
 
-/// Whether the text of \p Source above \p End shows \p Alias to be declared: it
-/// uses the name, or includes a header that is there to declare it. That this
-/// parse knows the name is no proof, as libraries differ in what they bring in.
+/// Whether \p File, before offset \p End, uses \p Alias or includes a standard
+/// header that declares it. That this parse knows the name is no proof, as
+/// standard libraries differ in their transitive includes.
 static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
                           const FixedText &Text, const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(File);
@@ -150,10 +150,10 @@ std::vector<FileEdit> castTo(QualType Type, const Expr &Operand,
       Span.Begin > 0 && isAsciiIdentifierContinue(Text[Span.Begin - 1]);
   const std::string Cast =
       (TouchesWord ? " static_cast<" : "static_cast<") + Name + ">";
-  const FileSpan Start{Span.File, Span.Begin, Span.Begin};
   if (isa<ParenExpr>(Operand.IgnoreImplicit()) && Text[Span.Begin] == '(')
-    return {replace(Start, Cast)};
-  return {replace(Start, Cast + "("), insert(Span.File, Span.End, ")")};
+    return {insert(Span.File, Span.Begin, Cast)};
+  return {insert(Span.File, Span.Begin, Cast + "("),
+          insert(Span.File, Span.End, ")")};
 }
 
 } // namespace clang::tidy::cann

@@ -1,4 +1,4 @@
-// Spelling out a conversion between arithmetic types.
+// Helpers for fixes that make an arithmetic conversion explicit.
 
 #ifndef CANN_TIDY_CHECKS_SUPPORT_ARITHMETICCAST_H
 #define CANN_TIDY_CHECKS_SUPPORT_ARITHMETICCAST_H
@@ -8,8 +8,9 @@
 
 namespace clang::tidy::cann {
 
-/// Where \p Part is written, if that is in the text of \p Whole itself. An
-/// argument of a macro within \p Whole is not: the macro may use it elsewhere.
+/// Where \p Part is written, if that is directly in the text of \p Whole. An
+/// argument of a macro inside \p Whole does not count: it may be expanded
+/// twice.
 std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
                                    const TranslationUnit &Unit);
 

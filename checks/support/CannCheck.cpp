@@ -9,7 +9,7 @@ void CannCheck::merge(SourceLocation Place, std::string Message, Fix Mend,
     Mend = {};
   const auto [Entry, IsNew] = Findings.try_emplace(Place);
   CheckFinding &Known = Entry->second;
-  // A finding with no level has its check's, which is the most severe.
+  // An unset level means the check's own, which is the most severe, so it wins.
   if (!More.Level)
     Known.More.Level.reset();
   if (IsNew)

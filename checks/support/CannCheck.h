@@ -28,8 +28,8 @@ private:
   friend class TextCheck;
   friend class WarningCheck;
 
-  /// \p Place is a file location. It gets one finding, which has a fix only if
-  /// every report of it proposed the same edits.
+  /// Records a report at the file location \p Place. Each place gets one
+  /// finding, with a fix only if all its reports proposed the same edits.
   void merge(SourceLocation Place, std::string Message, Fix Mend, Details More);
   /// Sends the findings to the sink and forgets them.
   void flush(const SourceManager &SM, const TranslationUnit *Unit);

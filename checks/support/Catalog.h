@@ -21,7 +21,7 @@ class CannCheck;
 class FindingSink;
 class TextCheck;
 
-/// Most pressing first.
+/// Most severe first.
 enum class Severity : std::uint8_t {
   LikelyBug,
   /// What a compiler warns of.
@@ -31,7 +31,7 @@ enum class Severity : std::uint8_t {
   Advice,
 };
 
-/// Of a fix. Least safe first.
+/// How safe a fix is to apply. Least safe first.
 enum class Safety : std::uint8_t { None, Unsafe, Safe };
 
 struct CheckInfo {
@@ -39,10 +39,10 @@ struct CheckInfo {
   /// The CodeArts rule of the CANN merge gate, if there is one.
   StringRef Rule;
   Severity Level = Severity::Style;
-  /// The files that it reports in and edits. The default is AllCode for a text
-  /// check and HostCode for a syntax check.
+  /// The files that the check reports in and edits. The default is AllCode for
+  /// a text check and HostCode for a syntax check.
   FileRole Roles = FileRole::None;
-  /// It also leaves out everything below examples/ and tests/.
+  /// Whether the check also skips everything below examples/ and tests/.
   bool IsOnlyForShippedCode = false;
   /// Text that a source or its own headers must hold for a syntax check to
   /// fire; empty if there is no such text. It lets the driver skip a parse.
@@ -88,7 +88,7 @@ template <typename Check> struct RegisterCheck {
 /// Sorted by name.
 llvm::ArrayRef<CheckInfo> allChecks();
 const CheckInfo *findCheck(llvm::StringRef Name);
-/// The page of that name, which need not be a check's; empty if there is none.
+/// The Markdown page \p Name, of a check or another topic; empty if none.
 llvm::StringRef findPage(llvm::StringRef Name);
 
 } // namespace clang::tidy::cann

@@ -6,8 +6,8 @@
 
 namespace clang::tidy::cann {
 
-/// Puts \p Keep in front of the consumer of \p Engine. It sees each warning and
-/// error; one for which it returns false goes no further, nor do its notes.
+/// Passes each warning and error of \p Engine to \p Keep first. If that returns
+/// false, the diagnostic and its notes never reach the engine's consumer.
 void filterDiagnostics(
     DiagnosticsEngine &Engine,
     std::function<bool(DiagnosticsEngine::Level, const Diagnostic &)> Keep);

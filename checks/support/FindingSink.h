@@ -19,8 +19,8 @@ struct Details {
   /// Set these where the finding differs from its check's CheckInfo.
   std::optional<Severity> Level;
   StringRef Rule;
-  /// It comes from an instantiation of a template. It is dropped if the
-  /// template's own text has a finding there, which holds for all of them.
+  /// The finding comes from a template instantiation. It is dropped if the
+  /// template itself has a finding at that location, which covers them all.
   bool IsInInstantiation = false;
 };
 
@@ -28,7 +28,7 @@ struct CheckFinding {
   std::string Check;
   SourceLocation Loc;
   std::string Message;
-  /// Its edits are sorted and do not overlap. A safe one edits one file.
+  /// The edits are sorted and do not overlap. A safe fix edits only one file.
   Fix Mend;
   Details More;
 };

@@ -1,4 +1,4 @@
-// A fix, as a check proposes it and as the adapters receive it.
+// A fix, as a check proposes it and as a FindingSink receives it.
 
 #ifndef CANN_TIDY_CHECKS_SUPPORT_FIX_H
 #define CANN_TIDY_CHECKS_SUPPORT_FIX_H
@@ -39,8 +39,8 @@ struct Fix {
   std::vector<FileEdit> Edits;
   /// What the user must make sure of before applying it; empty if it is safe.
   std::string Caveat;
-  /// What a syntax check relied on when it found the fix harmless. SyntaxCheck
-  /// adds a caveat unless these are given and hold in every build.
+  /// What a syntax check assumed in judging the fix harmless. SyntaxCheck adds
+  /// a caveat unless this is set and holds in every build configuration.
   std::optional<Premises> Assumed;
 
   Safety safety() const {
@@ -50,7 +50,7 @@ struct Fix {
   }
 };
 
-/// For code of a shape that is known to be harmless to edit.
+/// A fix that is safe provided that \p Assumed holds in every build.
 inline Fix plainFix(std::vector<FileEdit> Edits, Premises Assumed) {
   return {std::move(Edits), {}, std::move(Assumed)};
 }

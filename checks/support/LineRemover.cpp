@@ -20,9 +20,9 @@ bool sharesComment(const RawToken &First, const RawToken &Last,
          (&First != Source.tokens().begin() && RunsOn(&First - 1));
 }
 
-/// A line comment that the next line continues in the same column takes that
-/// line along. One that ends in a backslash stays: in GBK that may be half of a
-/// character, and the next line looks like code.
+/// The end of the comments that trail \p End, with those that continue them in
+/// the same column below. A comment that ends in a backslash is kept: in GBK
+/// that may be half of a character, and the next line looks like code.
 unsigned LineRemover::endOfTrailingComments(unsigned End) const {
   const fixits::Lines &Lines = Source.lines();
   const auto Column = [&](const RawToken &Tok) {
@@ -43,7 +43,7 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
   return End;
 }
 
-/// Takes the space on one side along, if there is space on both.
+/// Also removes spaces that would be left doubled or at the end of the line.
 Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) const {
   const StringRef Text = Source.text();
   const StringRef Before = Text.slice(Source.lines().at(Begin).Begin, Begin);
@@ -57,7 +57,8 @@ Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) const {
 }
 
 /// The nearest line above or below \p Line that is not removed.
-std::optional<unsigned> LineRemover::beside(unsigned Line, Side Towards) const {
+std::optional<unsigned> LineRemover::nextKeptLine(unsigned Line,
+                                                  Side Towards) const {
   const int Next = Towards == Side::Above ? Removed.find_last_unset_in(0, Line)
                                           : Removed.find_next_unset(Line);
   return Next < 0 ? std::nullopt : std::optional<unsigned>(Next);
@@ -65,7 +66,7 @@ std::optional<unsigned> LineRemover::beside(unsigned Line, Side Towards) const {
 
 LineRemover::Margin LineRemover::marginOf(unsigned Line, Side Towards) const {
   Margin Result;
-  while (const std::optional<unsigned> Next = beside(Line, Towards)) {
+  while (const std::optional<unsigned> Next = nextKeptLine(Line, Towards)) {
     Line = *Next;
     const bool EndsMacro = Line > 0 && Source.lines().continues(Line - 1);
     if (!Source.lines().isBlank(Line) || EndsMacro) {
@@ -78,9 +79,7 @@ LineRemover::Margin LineRemover::marginOf(unsigned Line, Side Towards) const {
 }
 
 const Block *LineRemover::blockOpenedOn(unsigned Line) const {
-  const fixits::Line &Bounds = Source.lines()[Line];
-  for (const RawToken &Tok :
-       llvm::reverse(Source.tokensIn(Bounds.Begin, Bounds.End)))
+  for (const RawToken &Tok : llvm::reverse(Source.tokensOnLine(Line)))
     if (!Tok.is(tok::comment))
       return Tok.is(tok::l_brace) && !Tok.InDirective
                  ? &Source.blocks().after(Tok)
@@ -89,8 +88,7 @@ const Block *LineRemover::blockOpenedOn(unsigned Line) const {
 }
 
 const Block *LineRemover::blockClosedOn(unsigned Line) const {
-  const fixits::Line &Bounds = Source.lines()[Line];
-  const ArrayRef<RawToken> Tokens = Source.tokensIn(Bounds.Begin, Bounds.End);
+  const ArrayRef<RawToken> Tokens = Source.tokensOnLine(Line);
   return !Tokens.empty() && Tokens.front().is(tok::r_brace)
              ? &Source.blocks().before(Tokens.front())
              : nullptr;
@@ -108,7 +106,7 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
       Below.Neighbour ? blockClosedOn(*Below.Neighbour) : nullptr;
   const bool AtStart = Opened || !Above.Neighbour;
   const bool AtEnd = Closed || !Below.Neighbour;
-  // A namespace keeps the margin that it had at its brace.
+  // A namespace keeps the blank lines at its braces; other blocks keep none.
   const Block *Edge = Opened ? Opened : Closed;
   const bool KeepsNone = Edge && !Edge->isNamespaceScope();
   const bool AboveIsNarrower = Above.Blanks.size() < Below.Blanks.size();
@@ -121,8 +119,7 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
-/// A licence, a banner or a reminder is about more than the
-/// lines below it.
+/// A licence, a banner or a TODO is about more than the lines below it.
 static bool hasWiderSubject(StringRef Comment) {
   static const llvm::Regex Marker("copyright|licen[cs]e|SPDX|[@\\]file|TODO|"
                                   "FIXME|"
@@ -131,20 +128,15 @@ static bool hasWiderSubject(StringRef Comment) {
   return Marker.match(Comment) || isReadByTool(Comment);
 }
 
-/// The first line of the comment that heads the lines [First, Last], if nothing
-/// else stays under it before a `}` or the next comment.
+/// The first line of the comment above the lines [First, Last], if no other
+/// code remains between that comment and the next comment or `}`.
 std::optional<unsigned> LineRemover::headingOf(unsigned First,
                                                unsigned Last) const {
   const fixits::Lines &Lines = Source.lines();
-  const std::optional<unsigned> Above = beside(First, Side::Above);
+  const std::optional<unsigned> Above = nextKeptLine(First, Side::Above);
   const std::optional<unsigned> Below = marginOf(Last, Side::Below).Neighbour;
-  const auto EndsParagraph = [&](unsigned Line) {
-    return blockClosedOn(Line) ||
-           llvm::all_of(
-               Source.tokensIn(Lines[Line].Begin, Lines[Line].End),
-               [](const RawToken &Tok) { return Tok.is(tok::comment); });
-  };
-  if (!Above || (Below && !EndsParagraph(*Below)))
+  if (!Above ||
+      (Below && !blockClosedOn(*Below) && Source.hasCodeOnLine(*Below)))
     return std::nullopt;
   for (unsigned Line = First; Line > *Above; --Line)
     if (Lines.isBlank(Line - 1))
@@ -165,14 +157,15 @@ Edit LineRemover::removeLines(unsigned First, unsigned Last) {
 
 std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
   const fixits::Lines &Lines = Source.lines();
-  const auto OnlySpaceParts = [&](unsigned From, unsigned To) {
+  const auto OnlySpaceBetween = [&](unsigned From, unsigned To) {
     return From <= To && isSpace(Source.text().slice(From, To));
   };
   if (const auto Next = Partial.lower_bound(Begin);
-      Next != Partial.begin() && OnlySpaceParts(std::prev(Next)->second, Begin))
+      Next != Partial.begin() &&
+      OnlySpaceBetween(std::prev(Next)->second, Begin))
     Begin = std::prev(Next)->first;
   if (const auto Next = Partial.lower_bound(End);
-      Next != Partial.end() && OnlySpaceParts(End, Next->first))
+      Next != Partial.end() && OnlySpaceBetween(End, Next->first))
     End = Next->second;
   const unsigned WithComments = endOfTrailingComments(End);
   unsigned First = Lines.indexOf(Begin);

@@ -1,4 +1,4 @@
-// Deletes text from a file and leaves it as tidy as it was.
+// Deletes code without leaving stray spaces, blank lines or comments behind.
 
 #ifndef CANN_TIDY_CHECKS_SUPPORT_LINEREMOVER_H
 #define CANN_TIDY_CHECKS_SUPPORT_LINEREMOVER_H
@@ -10,24 +10,26 @@
 
 namespace clang::tidy::cann {
 
-/// Whether a sentence runs from the comment after one statement to that after
-/// the next, and the statement from \p First to \p Last is one of the two.
+/// Whether the statement from \p First to \p Last shares a sentence with its
+/// neighbour: a comment just before or after it ends in a comma.
 bool sharesComment(const RawToken &First, const RawToken &Last,
                    const SourceText &Source);
 
 /// Remembers what it has removed, since the blank lines that one removal leaves
-/// behind depend on the removals beside it.
+/// behind depend on the removals nextKeptLine it.
 class LineRemover {
 public:
-  /// With \p TakesHeadings, a comment goes with the last of the lines under it.
+  /// With \p TakesHeadings, removing all the code that a comment introduces
+  /// removes the comment too.
   explicit LineRemover(const SourceText &Source, bool TakesHeadings = false)
       : Source(Source), TakesHeadings(TakesHeadings),
         Removed(Source.lines().size()) {}
 
   /// Removes the bytes [Begin, End). If nothing else is on their lines but
   /// trailing comments, the lines go too, and so does a blank line that would
-  /// be left after `{`, before `}`, beside another or at an end of the file.
-  /// The edits cover an earlier removal that only space parts from this one.
+  /// be left after `{`, before `}`, nextKeptLine another or at an end of the
+  /// file. An earlier removal with only spaces between it and this one is
+  /// included.
   std::vector<fixits::Edit> remove(unsigned Begin, unsigned End);
 
 private:
@@ -41,7 +43,7 @@ private:
 
   unsigned endOfTrailingComments(unsigned End) const;
   fixits::Edit removeWithinLine(unsigned Begin, unsigned End) const;
-  std::optional<unsigned> beside(unsigned Line, Side Towards) const;
+  std::optional<unsigned> nextKeptLine(unsigned Line, Side Towards) const;
   Margin marginOf(unsigned Line, Side Towards) const;
   const Block *blockOpenedOn(unsigned Line) const;
   const Block *blockClosedOn(unsigned Line) const;

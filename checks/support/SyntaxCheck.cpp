@@ -61,7 +61,7 @@ SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
   const auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
   if (!Unit->isOwn(File))
     return {};
-  // All entries of one file share its places.
+  // A file that is included twice has two FileIDs; always use the same one.
   if (Unit->isReentered(File))
     return SM.getComposedLoc(SM.translateFile(SM.getFileEntryForID(File)),
                              Offset);
@@ -70,7 +70,7 @@ SourceLocation SyntaxCheck::placeOf(SourceLocation Loc) const {
 
 /// Drops \p Mend if it cannot be applied, and gives it a caveat if it may be
 /// wrong for another build.
-Fix SyntaxCheck::vetted(Fix Mend, SourceLocation Place) const {
+Fix SyntaxCheck::validateFix(Fix Mend, SourceLocation Place) const {
   if (Mend.Edits.empty())
     return {};
   const auto Doubt = [&](const std::string &Condition) {
@@ -111,7 +111,7 @@ void SyntaxCheck::mergeReport(CheckFinding Reported) {
   for (Note &Extra : Reported.More.Notes)
     Extra.Loc = SM.getFileLoc(Extra.Loc);
   merge(Place, std::move(Reported.Message),
-        IsKept ? Fix() : vetted(std::move(Reported.Mend), Place),
+        IsKept ? Fix() : validateFix(std::move(Reported.Mend), Place),
         std::move(Reported.More));
 }
 

@@ -11,7 +11,7 @@ namespace clang::tidy::cann {
 bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
                         const TranslationUnit &Unit);
 
-/// A warning of Clang's that a check has taken over.
+/// A Clang warning that a check intercepted; see takenOverWarnings().
 struct CompilerWarning {
   unsigned ID;
   SourceLocation Loc;
@@ -20,11 +20,11 @@ struct CompilerWarning {
 
 /// A check on the AST. One instance sees one translation unit.
 ///
-/// The driver parses less than stock clang-tidy, and a check must give the same
-/// answer in both. So look into another function's body only through
-/// readableDefinition(), unless it is a template's.
-/// The driver also matches only the repository's own declarations, so walk up
-/// to namespaces through DeclContext and not through parents.
+/// The driver skips function bodies that stock clang-tidy parses, and a check
+/// must give the same answer in both. So look into another function's body only
+/// through readableDefinition(), unless it is a template's. The driver also
+/// matches only the repository's own declarations, so walk up to namespaces
+/// through DeclContext and not through the parent map.
 class SyntaxCheck : public CannCheck {
 public:
   using CannCheck::CannCheck;
@@ -45,8 +45,8 @@ public:
   SmallVector<diag::kind> takenOverIDs(const DiagnosticsEngine &Engine) const;
 
 protected:
-  /// Their -W groups. They are turned on, and arrive in compilerWarnings() and
-  /// not as clang-diagnostic-*.
+  /// The -W groups that this check replaces. They are turned on, and their
+  /// warnings arrive in compilerWarnings() and not as clang-diagnostic-*.
   virtual std::vector<StringRef> takenOverWarnings() const { return {}; }
   ArrayRef<CompilerWarning> compilerWarnings() const { return Warnings; }
 
@@ -82,7 +82,7 @@ private:
     check(Result);
   }
   SourceLocation placeOf(SourceLocation Loc) const;
-  Fix vetted(Fix Mend, SourceLocation Place) const;
+  Fix validateFix(Fix Mend, SourceLocation Place) const;
   void mergeReport(CheckFinding Reported);
 
   std::shared_ptr<TranslationUnit> Unit;

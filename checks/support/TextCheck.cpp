@@ -34,13 +34,12 @@ void TextCheck::runOn(const SourceText &Source, StringRef PathInRepository,
   Sources = &SM;
   Current = &Source;
   AsGbk.reset();
-  CurrentFile = SM.getFileID(Source.location(0));
   checkText(Source);
   flush(SM, nullptr);
 }
 
-/// A lone CR and an LF that come to touch are one line ending, and after a
-/// backslash Clang takes them so in either order.
+/// Whether \p E brings a lone CR and an LF together into one line ending. After
+/// a backslash, Clang reads them as one in either order.
 static bool joinsLineEndings(const Edit &E, const SourceText &Source) {
   if (E.Begin == 0 || !E.Text.empty())
     return false;
@@ -52,7 +51,8 @@ static bool joinsLineEndings(const Edit &E, const SourceText &Source) {
           Source.lines().continues(Source.lines().indexOf(E.Begin - 1)));
 }
 
-/// As in two files that were joined: only at the start is it a mark.
+/// Concatenated files have byte order marks inside. An edit just before one may
+/// move it to the start of the file, where the compiler reads it differently.
 static bool uncoversByteOrderMark(const Edit &E, const SourceText &Source) {
   return Source.text().substr(E.End).starts_with(fixits::ByteOrderMark);
 }
@@ -70,9 +70,10 @@ void TextCheck::report(unsigned Offset, const Twine &Message,
                AsGbk->splitsToken(E.Begin) || AsGbk->splitsToken(E.End);
       }))
     Edits.clear();
+  const FileID File = Sources->getFileID(Current->location(0));
   Fix Mend{.Caveat = Caveat.str()};
   for (Edit &Change : Edits)
-    Mend.Edits.push_back({CurrentFile, std::move(Change)});
+    Mend.Edits.push_back({File, std::move(Change)});
   llvm::sort(Mend.Edits);
   merge(Current->location(Offset), Message.str(), std::move(Mend),
         std::move(More));

@@ -31,9 +31,8 @@ protected:
 
 private:
   const SourceManager *Sources = nullptr;
-  FileID CurrentFile;
   const SourceText *Current = nullptr;
-  /// Made at the first finding in a file.
+  /// The current file lexed as GBK; computed at its first finding.
   std::optional<GbkReading> AsGbk;
 };
 

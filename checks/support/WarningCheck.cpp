@@ -9,21 +9,19 @@ void WarningCheck::registerMatchers(ast_matchers::MatchFinder *Finder) {
 
 bool WarningCheck::compilerWarnedAt(SourceLocation Loc) {
   // Matching starts after the parse, so the list is complete.
-  if (!Warned) {
-    Warned.emplace();
+  if (Warned.empty())
     for (const CompilerWarning &Warning : compilerWarnings())
-      Warned->insert(Warning.Loc);
-  }
-  return Warned->contains(Loc);
+      Warned.insert(Warning.Loc);
+  return Warned.contains(Loc);
 }
 
-/// The driver matches a header's code through one of its includers. Clang warns
-/// of that code in the others too, where the check has had no say.
+/// The driver runs the matchers on a header in only one translation unit. Clang
+/// warns in the others too, where the check has not seen the code.
 bool WarningCheck::wasMatched(SourceLocation Loc) const {
   const SourceManager &SM = unit().sources();
   if (Matched.Scope.empty() || isa<TranslationUnitDecl>(Matched.Scope.front()))
     return !Matched.Scope.empty();
-  // The declarations end in the order that they are listed in.
+  // Scope is sorted by the end of each declaration.
   const auto Around =
       llvm::partition_point(Matched.Scope, [&](const Decl *Each) {
         return SM.isBeforeInTranslationUnit(
@@ -36,7 +34,7 @@ bool WarningCheck::wasMatched(SourceLocation Loc) const {
              SM.getExpansionLoc((*Around)->getBeginLoc()));
 }
 
-void WarningCheck::passOn(const CompilerWarning &Warning) {
+void WarningCheck::forwardWarning(const CompilerWarning &Warning) {
   const SourceManager &SM = unit().sources();
   if (!keepsClangName(Warning)) {
     report(Warning.Loc, Warning.Message);
@@ -55,7 +53,7 @@ void WarningCheck::finish() {
     Judged.insert(Each.Loc);
   for (const CompilerWarning &Warning : compilerWarnings())
     if (!Judged.contains(Warning.Loc) && wasMatched(Warning.Loc))
-      passOn(Warning);
+      forwardWarning(Warning);
 }
 
 } // namespace clang::tidy::cann

@@ -1,5 +1,5 @@
-// The base of the checks that stand in for a warning of g++. Each finds what
-// g++ finds, and answers for everything in the Clang warnings that it replaces.
+// The base of the checks that reproduce a g++ warning. Each takes over Clang's
+// similar warnings, and forwards those on code that it did not judge itself.
 
 #ifndef CANN_TIDY_CHECKS_SUPPORT_WARNINGCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_WARNINGCHECK_H
@@ -19,18 +19,18 @@ protected:
 
   /// Whether Clang gave a taken-over warning at \p Loc.
   bool compilerWarnedAt(SourceLocation Loc);
-  /// Says that the check has judged the code at \p Loc, as report() also does.
-  /// Clang's warnings at other places are passed on in Clang's words.
+  /// Drops Clang's warning at \p Loc, as report() also does. Warnings at other
+  /// locations are forwarded with Clang's message.
   void ignoreCompilerAt(SourceLocation Loc) { Judged.insert(Loc); }
 
-  /// Whether a warning that is passed on is outside the check's subject, and so
-  /// keeps its clang-diagnostic-* name.
+  /// Whether a forwarded warning is outside the check's subject, and so keeps
+  /// its clang-diagnostic-* name.
   virtual bool keepsClangName(const CompilerWarning &) const { return false; }
 
   void finish() override;
 
 private:
-  /// Learns which declarations the matchers get to see.
+  /// Records the traversal scope: the declarations that the matchers visit.
   struct ScopeReader : ast_matchers::MatchFinder::MatchCallback {
     void run(const ast_matchers::MatchFinder::MatchResult &Result) override {
       Scope = Result.Context->getTraversalScope();
@@ -43,10 +43,10 @@ private:
   };
 
   bool wasMatched(SourceLocation Loc) const;
-  void passOn(const CompilerWarning &Warning);
+  void forwardWarning(const CompilerWarning &Warning);
 
   ScopeReader Matched;
-  std::optional<llvm::DenseSet<SourceLocation>> Warned;
+  llvm::DenseSet<SourceLocation> Warned;
   llvm::DenseSet<SourceLocation> Judged;
 };
 
