@@ -177,7 +177,7 @@ int CommandLine::run(int Count, char **Words) {
   } catch (const CLI::ParseError &Problem) {
     if (Problem.get_exit_code() == 0)
       return App.exit(Problem);
-    // A hook's arguments are the repository's file names.
+    // The message may quote a file name, which printError() sanitises.
     printError(Twine(Problem.what()) +
                "\nRun with --help for more information.");
     return Failed;
@@ -200,8 +200,7 @@ int main(int Count, char **Words) {
   // A closed pipe or a file size limit is then a failed write like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  // Each file frees what the next needs again; keep it from the kernel
-  // meanwhile.
+  // Keep freed memory in the process, as the next file will need it again.
   constexpr int Kept = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, Kept);
   mallopt(M_TRIM_THRESHOLD, 4 * Kept);

@@ -7,7 +7,7 @@ namespace canntidy {
 
 constexpr llvm::StringLiteral Header = "# cann-tidy budget, format ";
 constexpr llvm::StringLiteral LesserMark = "\twarning";
-/// It also keeps an editor from trimming the last blank lines.
+/// Shows that the file is whole, and stops editors trimming the last blanks.
 constexpr llvm::StringLiteral Footer = "# end";
 
 static std::string escape(StringRef Path) {
@@ -107,11 +107,8 @@ std::string BudgetFile::text() const {
 }
 
 std::vector<Fingerprint> BudgetFile::entries() const {
-  std::vector<Fingerprint> Entries;
-  Entries.reserve(Rows.size());
-  for (const Row &Each : Rows)
-    Entries.push_back(Each.Entry);
-  return Entries;
+  const auto Entries = llvm::map_range(Rows, std::mem_fn(&Row::Entry));
+  return {Entries.begin(), Entries.end()};
 }
 
 void BudgetFile::assign(std::vector<Fingerprint> Entries) {

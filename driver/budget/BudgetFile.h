@@ -21,7 +21,7 @@ public:
   /// Makes \p Entries the content, disturbing as few lines as can be.
   void assign(std::vector<Fingerprint> Entries);
 
-  /// What the entries' hashes are of.
+  /// The version by whose rules the entries were hashed.
   BudgetFormat Format = BudgetFormat::Latest;
 
 private:

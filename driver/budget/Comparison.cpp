@@ -2,9 +2,6 @@
 #include "driver/budget/Matching.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
-#include "llvm/Support/FileSystem.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
@@ -22,8 +19,8 @@ void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
 Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
                        Findings Current, BudgetFormat Format)
     : Before(std::move(Old)), Found(std::move(Current)),
-      Now(fingerprints(Found, Root, sourceOrEmpty, Format)),
       IsStillThere(Before.size()) {
+  const auto Now = fingerprints(Found, Root, sourceOrEmpty, Format);
   const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
     return !fs::exists(joinPath(Root, Path));
   });

@@ -7,27 +7,25 @@
 
 namespace canntidy {
 
-/// Today's findings against those of an earlier time.
+/// The current findings, matched against those of a budget or an older commit.
 struct Comparison {
   Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current,
              BudgetFormat Format = BudgetFormat::Latest);
 
-  /// Whether the old entry's finding could have been seen, but was not.
+  /// Whether Before[Index] is no longer found, although its file was analysed.
   bool isFixed(size_t Index) const;
   Report report(FileCounts Files) const;
 
   std::vector<Fingerprint> Before;
   Findings Found;
-  std::vector<Fingerprint> Now;
-  /// For each of Now.
+  /// For each of Found.
   std::vector<bool> IsAllowed;
   /// For each of Before.
   std::vector<bool> IsStillThere;
   StringSet<> Unparsed;
 };
 
-/// Gives each of \p Prints the new path of its file. \p OldPaths has the old
-/// path of each new one.
+/// Updates the paths in \p Prints. \p OldPaths maps each new path to the old.
 void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
                    std::vector<Fingerprint> &Prints);
 

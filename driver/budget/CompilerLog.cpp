@@ -2,7 +2,6 @@
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
 #include "fixits/Lines.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace canntidy {
 
@@ -96,7 +95,7 @@ std::vector<LoggedWarning> parseCompilerLog(StringRef Log) {
     if (const StringRef Entered = Line.split(": Entering directory ").second;
         !Entered.empty())
       Directory = Entered.trim("`'\" ");
-    // Not the source that a diagnostic quotes.
+    // Skip the source lines that a diagnostic quotes, such as `12 | int x;`.
     else if (!Line.ltrim(" 0123456789").starts_with("|") ||
              Line.contains(" [-W"))
       parseLine(Line, Directory, Found);
@@ -104,52 +103,39 @@ std::vector<LoggedWarning> parseCompilerLog(StringRef Log) {
   return Found;
 }
 
-namespace {
+using FilesByName = StringMap<std::vector<const ProjectFile *>>;
 
-class PathResolver {
-public:
-  explicit PathResolver(ArrayRef<ProjectFile> Files) {
-    for (const ProjectFile &File : Files)
-      ByName[filename(File.Path)].push_back(&File);
-  }
-
-  const ProjectFile *resolve(const LoggedWarning &Warning) const;
-
-private:
-  StringMap<std::vector<const ProjectFile *>> ByName;
-};
-
-} // namespace
-
-const ProjectFile *PathResolver::resolve(const LoggedWarning &Warning) const {
+/// The file that \p Warning is in; null if it is not among \p ByName.
+static const ProjectFile *fileOf(const LoggedWarning &Warning,
+                                 const FilesByName &ByName) {
   const StringRef Written = StringRef(Warning.Path).trim();
-  const auto Namesakes = [&](StringRef Name) -> ArrayRef<const ProjectFile *> {
+  const auto FilesNamed = [&](StringRef Name) -> ArrayRef<const ProjectFile *> {
     const auto Found = ByName.find(Name);
     return Found == ByName.end() ? ArrayRef<const ProjectFile *>()
                                  : ArrayRef(Found->second);
   };
   if (const auto Real = llvm::expectedToOptional(realPath(joinPath(
           joinPath(workingDirectory(), Warning.Directory), Written)))) {
-    for (const ProjectFile *File : Namesakes(filename(*Real)))
+    for (const ProjectFile *File : FilesNamed(filename(*Real)))
       if (File->Path == *Real)
         return File;
     return nullptr;
   }
-  // Built elsewhere, or run into other output: take the file whose whole path
-  // in the repository ends the text, the longest if several do.
+  // The build ran elsewhere, or other output precedes the path. Take the file
+  // whose path in the repository is the longest suffix of the logged text.
   const std::string Plain = joinPath("", Written);
   StringRef Name = filename(Plain);
-  if (const size_t Junk = Name.find_last_of(" ]"); Namesakes(Name).empty())
+  if (const size_t Junk = Name.find_last_of(" ]"); FilesNamed(Name).empty())
     Name = Name.substr(Junk + 1);
   const ProjectFile *Best = nullptr;
-  for (const ProjectFile *File : Namesakes(Name))
+  for (const ProjectFile *File : FilesNamed(Name))
     if (StringRef(Plain).ends_with(relativePath(File->Path, File->Root)) &&
         (!Best || File->Path.size() > Best->Path.size()))
       Best = File;
   return Best;
 }
 
-/// Fills in what only the file can tell.
+/// Fills in each finding's offset and line text from its file.
 static void locate(Findings &Sorted) {
   std::string Path;
   std::string Text;
@@ -171,14 +157,16 @@ static void locate(Findings &Sorted) {
 Expected<Findings> findingsInLog(StringRef Log, ArrayRef<ProjectFile> Files) {
   if (Log.starts_with("\xFF\xFE") || Log.starts_with("\xFE\xFF"))
     return failure("the log is UTF-16; save it as UTF-8");
-  const PathResolver Paths(Files);
+  FilesByName ByName;
+  for (const ProjectFile &File : Files)
+    ByName[filename(File.Path)].push_back(&File);
   Findings All;
   for (LoggedWarning &Warning : parseCompilerLog(Log)) {
     if (Warning.IsError)
       return failure(
           "the build failed, so its log lacks warnings: " + Warning.Path + ":" +
           Twine(Warning.Line) + ": " + Warning.Message);
-    if (const ProjectFile *File = Paths.resolve(Warning))
+    if (const ProjectFile *File = fileOf(Warning, ByName))
       All.push_back({{File->Path, Warning.Line, Warning.Column},
                      std::move(Warning.Check),
                      std::move(Warning.Message)});

@@ -9,15 +9,15 @@
 namespace canntidy {
 
 struct LoggedWarning {
-  /// As the compiler wrote it, with any text that ran into it from the left.
+  /// As printed, possibly after other output that landed on the same line.
   std::string Path;
-  /// Where make or ninja last said that it was.
+  /// From the last "Entering directory" line of make or ninja.
   std::string Directory;
   unsigned Line = 0;
   unsigned Column = 0;
   std::string Message;
   std::string Check;
-  /// An error that no -Werror made: the build stopped short.
+  /// A real error, not a warning under -Werror, so the log is incomplete.
   bool IsError = false;
 };
 

@@ -8,9 +8,9 @@ namespace {
 
 /// What two fingerprints must share, besides their check.
 struct Likeness {
-  bool SamePath;
-  bool SameLine;
-  bool SameStatement;
+  bool SamePath = true;
+  bool SameLine = true;
+  bool SameStatement = true;
   bool OnlyFromGoneFile = false;
 };
 
@@ -23,7 +23,7 @@ public:
 
   void match(const Likeness &Step);
   void matchWithinFiles();
-  /// Gives the findings of each gone file the path of the one that it became.
+  /// Gives the unmatched findings of each missing file its likely new path.
   void followGoneFiles();
 
   std::vector<std::optional<size_t>> Matches;
@@ -45,7 +45,7 @@ static Fingerprint keyOf(const Fingerprint &Print, const Likeness &Step) {
 
 void Matcher::match(const Likeness &Step) {
   std::multimap<Fingerprint, size_t> Free;
-  // What is said of a whole file has no hash by which to know it in another.
+  // A finding about a whole file has no hash, so it can match only by path.
   for (const auto [Index, Old] : llvm::enumerate(Before))
     if (!IsTaken[Index] && (Step.SamePath || Old.Statement != 0) &&
         (!Step.OnlyFromGoneFile || IsGone(Old.Path)))
@@ -65,11 +65,11 @@ void Matcher::match(const Likeness &Step) {
 }
 
 void Matcher::matchWithinFiles() {
-  match({true, true, true});
+  match({});
   // The statement was wrapped, or another finding in it was fixed.
-  match({true, false, true});
+  match({.SameLine = false});
   // The line moved to another function, or its function was renamed.
-  match({true, true, false});
+  match({.SameStatement = false});
 }
 
 void Matcher::followGoneFiles() {
@@ -90,16 +90,16 @@ void Matcher::followGoneFiles() {
 std::vector<std::optional<size_t>>
 matchFindings(ArrayRef<Fingerprint> Before, ArrayRef<Fingerprint> Now,
               llvm::function_ref<bool(StringRef)> IsGone) {
-  // Surest first, so that a weak match never takes what a better one needs.
+  // Strictest first, so a loose match never takes an entry from an exact one.
   Matcher Pairs(Before, Now, IsGone);
   Pairs.matchWithinFiles();
   // The file was renamed.
-  Pairs.match({false, true, true, true});
-  Pairs.match({false, false, true, true});
+  Pairs.match({.SamePath = false, .OnlyFromGoneFile = true});
+  Pairs.match({.SamePath = false, .SameLine = false, .OnlyFromGoneFile = true});
   Pairs.followGoneFiles();
   Pairs.matchWithinFiles();
   // The function moved to another file.
-  Pairs.match({false, true, true});
+  Pairs.match({.SamePath = false});
   return std::move(Pairs.Matches);
 }
 

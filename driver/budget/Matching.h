@@ -1,5 +1,5 @@
-// Pairs today's findings with the old ones that allow them. An old finding
-// allows one new one, and only one that is recognisably itself.
+// Pairs the current findings with the old ones that allow them. An old finding
+// allows at most one current finding, whose fingerprint must resemble its own.
 
 #ifndef CANN_TIDY_DRIVER_BUDGET_MATCHING_H
 #define CANN_TIDY_DRIVER_BUDGET_MATCHING_H

@@ -1,15 +1,12 @@
 #include "driver/budget/BudgetFile.h"
 #include "driver/budget/Comparison.h"
 #include "driver/budget/CompilerLog.h"
-#include "driver/commands/BudgetAgainst.h"
 #include "driver/commands/Output.h"
 #include "driver/commands/Session.h"
 #include "driver/project/Git.h"
 #include "driver/project/Revision.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
@@ -66,7 +63,7 @@ static std::vector<Fingerprint> entriesOf(const BudgetFile &Stored,
         return fs::exists(joinPath(Root, Entry.Path));
       }))
     return Entries;
-  // Without history the fingerprints still tell most renames.
+  // If git has no history, matchFindings() still detects most renames.
   if (const auto Commit = llvm::expectedToOptional(
           git(Root, {"rev-list", "-1", "HEAD", "--", BudgetFileName})))
     if (const auto Renames = llvm::expectedToOptional(
@@ -117,7 +114,7 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
     if (!Both.IsStillThere[Index] &&
         (!Both.isFixed(Index) || !isInRun(Old, Given, Run, Root)))
       Kept.push_back(Old);
-  // An entry can be hashed anew only from its finding.
+  // Kept entries have no finding to rehash, so they prevent a format upgrade.
   if (Kept.empty())
     Stored->Format = BudgetFormat::Latest;
   for (const auto [Index, Print] : llvm::enumerate(

@@ -1,12 +1,12 @@
-#include "driver/commands/BudgetAgainst.h"
+// `budget --against`: analyses the files that a change can affect, before and
+// after the change. The old files are laid over the work tree in memory.
+
 #include "driver/budget/Comparison.h"
+#include "driver/commands/Session.h"
 #include "driver/project/Git.h"
 #include "driver/project/Revision.h"
 #include "driver/support/Paths.h"
-#include "llvm/Support/FileSystem.h"
 #include <set>
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
@@ -25,7 +25,7 @@ private:
   std::vector<ProjectFile> filesAmong(const StringSet<> &Paths) const;
   std::vector<ProjectFile> filesAtBase() const;
   Expected<Comparison> compare(bool SamplesHeaders);
-  Error allowWhatWasHidden(Comparison &Both) const;
+  Error allowNewlyVisible(Comparison &Both) const;
 
   Session &Run;
   StringRef Root;
@@ -40,7 +40,8 @@ private:
 
 } // namespace
 
-/// Both sides have today's configuration, but a folder that is gone has none.
+/// Both sides use the work tree's .clang-tidy files, except that a deleted
+/// folder gets its own back from the base commit.
 Error Change::restoreConfiguration(const Revision &Earlier) {
   Strings Gone;
   for (const StringRef Path : Earlier.paths())
@@ -68,7 +69,7 @@ Error Change::readBase() {
                       .moveInto(Repo))
       return E;
 
-  // Each starts with a letter and a space; `S` is outside a sparse checkout.
+  // Each is a letter (`S`: outside a sparse checkout), a space and a path.
   Expected<Strings> Listed =
       gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
                        "--exclude-standard"});
@@ -156,8 +157,9 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
   return Comparison(Root, std::move(Before), New.findings());
 }
 
-/// A change that makes a file parse did not bring all that is then found in it.
-Error Change::allowWhatWasHidden(Comparison &Both) const {
+/// If a file did not parse before the change, allows its syntax findings on
+/// unchanged lines: the change only made them visible.
+Error Change::allowNewlyVisible(Comparison &Both) const {
   StringSet<> DidNotParse;
   for (const Fingerprint &Print : Both.Before)
     if (Print.Check == NotAnalysed)
@@ -173,8 +175,9 @@ Error Change::allowWhatWasHidden(Comparison &Both) const {
   return Error::success();
 }
 
-/// A changed source can bring a finding into a header that it includes. To be
-/// sure takes all of that header's includers, so a cheap look comes first.
+/// A changed source can cause a finding in an unchanged header. Parsing all of
+/// a header's includers is slow, so the first pass uses one for each header,
+/// and a second pass uses them all only for the headers with new findings.
 Expected<Report> Change::report() {
   if (Error E = readBase())
     return E;
@@ -190,7 +193,7 @@ Expected<Report> Change::report() {
     Both = compare(/*SamplesHeaders=*/false);
   if (!Both)
     return Both.takeError();
-  if (Error E = allowWhatWasHidden(*Both))
+  if (Error E = allowNewlyVisible(*Both))
     return E;
   return Both->report(Counts);
 }

@@ -43,6 +43,7 @@ struct Arguments {
 };
 
 class Session;
+struct Report;
 
 Expected<ExitStatus> runCheck(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runFix(const Arguments &Given, Session &Run);
@@ -53,6 +54,10 @@ Expected<ExitStatus> runCompdb(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runSdkImport(const Arguments &Given);
 Expected<ExitStatus> runSdkFetch(const Arguments &Given);
 Expected<ExitStatus> runSdkShow(const Arguments &Given);
+
+/// The part of runBudget() that handles --against.
+Expected<Report> compareWithRevision(StringRef Against, Session &Run,
+                                     StringRef Root);
 
 } // namespace canntidy
 

@@ -57,7 +57,7 @@ Expected<ExitStatus> runCompdb(const Arguments &Given, Session &Run) {
       writeHeaders(Files, Run.Options.Flags.SupportDirectory);
   if (!Remaps)
     return Remaps.takeError();
-  if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  if (Error E = writeOutput(Given, [&](raw_ostream &Out) {
         llvm::json::OStream Json(Out, /*IndentSize=*/1);
         Json.array([&] {
           for (const CompileCommand &Command : Commands)

@@ -5,7 +5,7 @@ using namespace clang::tidy::cann;
 
 namespace canntidy {
 
-static void writeTable(llvm::raw_ostream &Out) {
+static void writeTable(raw_ostream &Out) {
   const auto WriteRow = [&](StringRef Name, StringRef Rule, StringRef Needs,
                             StringRef Summary) {
     Out << llvm::left_justify(Name, 26) << llvm::left_justify(Rule, 10)
@@ -30,7 +30,7 @@ Expected<ExitStatus> runExplain(const Arguments &Given) {
   if (!Topic.empty() && Page.empty())
     return failure("unknown check '" + Topic +
                    "'; `cann-tidy explain` lists them all");
-  if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  if (Error E = writeOutput(Given, [&](raw_ostream &Out) {
         if (Topic.empty())
           return writeTable(Out);
         Out << Page;

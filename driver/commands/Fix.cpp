@@ -12,7 +12,7 @@
 namespace canntidy {
 
 static Error writeDiff(const Arguments &Given, const Draft &Edited) {
-  return writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  return writeOutput(Given, [&](raw_ostream &Out) {
     for (const auto &[Path, File] : Edited)
       DiffLines(File.Original).writeUnified(displayPath(Path), File.Edits, Out);
   });

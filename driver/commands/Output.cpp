@@ -1,47 +1,41 @@
 #include "driver/commands/Output.h"
 #include "driver/project/FileSelection.h"
 #include "driver/support/Paths.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 
 namespace canntidy {
 
-void chooseColour(llvm::raw_ostream &Out) {
+void chooseColour(raw_ostream &Out) {
   Out.enable_colors(Out.has_colors() &&
                     !llvm::sys::Process::GetEnv("NO_COLOR"));
 }
 
-/// Fails if a link in one of the repositories at \p Roots would decide where
-/// \p Path is written.
-static Error checkWritable(StringRef Path, const Strings &Roots) {
+Error checkOutput(const Arguments &Given, const Strings &Roots) {
+  const std::string &Path = Given.Output;
+  if (isMarkdownName(Path) ? Given.Format != "markdown" && fs::exists(Path)
+                           : isCheckedName(Path))
+    return failure("-o names the source file '" + Path +
+                   "'; give the report's name after -o");
+  if (Path.empty())
+    return Error::success();
   const std::string Named = joinPath(workingDirectory(), Path);
   for (const std::string &Root : Roots)
     for (StringRef At = Named; At != Root && isUnder(At, Root);
          At = parent_path(At))
-      if (llvm::sys::fs::is_symlink_file(At))
+      if (fs::is_symlink_file(At))
         return failure("will not write through " + displayPath(At) +
                        ", a link in the repository; name the real path");
   return Error::success();
 }
 
-Error checkOutput(const Arguments &Given, const Strings &Roots) {
-  const std::string &Path = Given.Output;
-  if (isMarkdownName(Path)
-          ? Given.Format != "markdown" && llvm::sys::fs::exists(Path)
-          : isCheckedName(Path))
-    return failure("-o names the source file '" + Path +
-                   "'; give the report's name after -o");
-  return Path.empty() ? Error::success() : checkWritable(Path, Roots);
-}
-
 Error writeOutput(const Arguments &Given,
-                  llvm::function_ref<void(llvm::raw_ostream &)> Write) {
+                  llvm::function_ref<void(raw_ostream &)> Write) {
   const StringRef Name = Given.Output.empty() ? StringRef("-") : Given.Output;
   std::error_code Cause;
   llvm::raw_fd_ostream Out(Name, Cause);
   if (!Cause) {
     chooseColour(Out);
-    // A patch or JSON holds the repository's bytes as they are.
+    // A patch or JSON has the repository's raw bytes, unsafe on a terminal.
     if (Out.is_displayed() && (Given.Diff || Given.Format != "text")) {
       std::string Bytes;
       llvm::raw_string_ostream Buffer(Bytes);
@@ -61,7 +55,7 @@ Error writeOutput(const Arguments &Given,
 }
 
 Expected<ExitStatus> emitReport(const Arguments &Given, const Report &Result) {
-  if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  if (Error E = writeOutput(Given, [&](raw_ostream &Out) {
         reportFormats().at(Given.Format)(Result, Out);
       }))
     return E;

@@ -1,11 +1,9 @@
 #include "driver/commands/Output.h"
+#include "driver/support/Paths.h"
 #include "driver/support/Signals.h"
 #include "driver/toolkit/Toolkit.h"
 #include "driver/toolkit/ToolkitImport.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/Support/FileSystem.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
@@ -16,7 +14,7 @@ static Expected<ExitStatus> layOutFrom(const Arguments &Given,
   Expected<size_t> Count = importToolkit(Checkouts, Destination);
   if (!Count)
     return Count.takeError();
-  if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  if (Error E = writeOutput(Given, [&](raw_ostream &Out) {
         Out << "Laid out " << counted(*Count, "header") << " in " << Destination
             << ".\n"
             << (Given.Destination.empty()
@@ -48,7 +46,7 @@ Expected<ExitStatus> runSdkShow(const Arguments &Given) {
   Expected<Toolkit> Sdk = findToolkit(Given.Sdk);
   if (!Sdk)
     return Sdk.takeError();
-  if (Error E = writeOutput(Given, [&](llvm::raw_ostream &Out) {
+  if (Error E = writeOutput(Given, [&](raw_ostream &Out) {
         if (!Sdk->exists()) {
           Out << "Toolkit: none; " << Sdk->Reason << "\n" << GetToolkit << "\n";
           return;

@@ -29,8 +29,7 @@ Session::Session(const Arguments &Given)
              {Workers, std::chrono::seconds(Given.TimeoutSeconds),
               size_t{Given.MemoryMegabytes} << 20}};
   // A cache only saves time, so a home that cannot be written is no error.
-  if (!Given.NoCache && !Given.TextOnly &&
-      !llvm::sys::fs::create_directories(Directory))
+  if (!Given.NoCache && !Given.TextOnly && !fs::create_directories(Directory))
     Store = Cache(Directory);
 }
 

@@ -1,4 +1,4 @@
-// What the commands that analyse files all set up from the command line.
+// The setup shared by all commands that analyse files, from the command line.
 
 #ifndef CANN_TIDY_DRIVER_COMMANDS_SESSION_H
 #define CANN_TIDY_DRIVER_COMMANDS_SESSION_H
@@ -19,7 +19,7 @@ public:
   Session &operator=(const Session &) = delete;
   ~Session() { Store.prune(); }
 
-  /// An analysis of \p Selected as \p View has them.
+  /// An analysis of \p Selected that reads the files through \p View.
   Analysis analyse(std::vector<ProjectFile> Selected, Workspace &View) {
     return {std::move(Selected), Options, Config, Store, View};
   }

@@ -8,13 +8,13 @@
 namespace canntidy {
 
 struct AppliedFix {
-  /// Names the finding in a way that survives edits to other lines.
+  /// Identifies the finding, and is unchanged by edits to other lines.
   Hash Identity;
   std::string Check;
   Severity Level;
   /// Where a syntax fix's finding is in the original text.
   unsigned Offset;
-  /// Proven by its tokens, so not to blame for what a parse finds.
+  /// A text check's fix. It keeps the tokens, so cannot cause a regression.
   bool IsText;
   /// Every file that it edits.
   Strings Paths;
@@ -23,7 +23,7 @@ struct AppliedFix {
 struct DraftFile {
   std::string Original;
   fixits::EditSet Edits;
-  /// Those whose finding is in this file.
+  /// The applied fixes whose finding is in this file.
   std::vector<AppliedFix> Fixes;
 
   std::string current() const { return Edits.applyTo(Original); }
@@ -31,8 +31,8 @@ struct DraftFile {
 
 using Draft = std::map<std::string, DraftFile, std::less<>>;
 
-/// \p Paths and the files tied to them by fixes that edit several, which stand
-/// or fall together.
+/// \p Paths plus every file that shares a multi-file fix with them, directly or
+/// not. Such files must be written or reverted together.
 StringSet<> withTiedFiles(StringSet<> Paths, const Draft &Files);
 
 } // namespace canntidy

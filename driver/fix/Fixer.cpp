@@ -53,9 +53,10 @@ void Fixer::apply(StringRef Path, const EditSet &Edits) {
   Checks.update(Path, File.current());
 }
 
-/// A fix that meets another waits for the next round, which finds it afresh.
+/// Returns whether anything changed. A fix that overlaps another is left for
+/// the next round, in which its check reports it again.
 Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
-  Round Edits;
+  std::map<std::string, EditSet> Edits;
   std::vector<const Finding *> Taken;
   for (const Finding &Found : All) {
     if (Found.Fix.empty() || Found.isFromText() != IsText)
@@ -72,15 +73,15 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
     Taken.push_back(&Found);
   }
 
-  StringSet<> Unproven;
+  StringSet<> TokensChanged;
   for (auto &[Path, Together] : Edits)
     if (IsText && !keepsTokens(Path, Together)) {
-      Unproven.insert(Path);
+      TokensChanged.insert(Path);
       Together = {};
     }
   for (const Finding *Found : Taken) {
     const std::string &Path = Found->Fix.front().Path;
-    if (Unproven.contains(Path)) {
+    if (TokensChanged.contains(Path)) {
       EditSet Trial = Edits[Path];
       Trial.add(Found->Fix.front().Edits);
       if (!keepsTokens(Path, Trial)) {
@@ -115,7 +116,7 @@ Expected<bool> Fixer::applyRound(const Findings &All, bool IsText) {
   return !Edits.empty();
 }
 
-Error Fixer::settleText() {
+Error Fixer::applyTextFixes() {
   bool Changed = true;
   for (unsigned Count = 0; Changed && Count < MostRounds; ++Count) {
     if (Error E = Checks.runTextChecks())
@@ -126,12 +127,12 @@ Error Fixer::settleText() {
   return Checks.runTextChecks();
 }
 
-Error Fixer::settleSyntax() {
+Error Fixer::applySyntaxFixes() {
   for (unsigned Count = 0; Count < MostRounds; ++Count) {
     Expected<bool> Changed = applyRound(Checks.findings(), false);
     if (!Changed || !*Changed)
       return Changed.takeError();
-    if (Error E = settleText())
+    if (Error E = applyTextFixes())
       return E;
     if (Error E = Checks.runSyntaxChecks())
       return E;
@@ -150,10 +151,11 @@ static std::pair<unsigned, unsigned> originOfLine(const DraftFile &File,
           File.Edits.originOf(Lines[Number - 1].End)};
 }
 
-/// Rejects the fixes nearest to each regression, and returns the files to take
-/// back. A second run meets the same fixes in the same order, so it too leaves
-/// them.
-StringSet<> Fixer::blame(ArrayRef<Regression> Regressions, size_t FixesEach) {
+/// Rejects the \p FixesEach fixes nearest to each regression, and returns the
+/// files to revert. The order is deterministic, so a second run rejects the
+/// same fixes.
+StringSet<> Fixer::rejectSuspects(ArrayRef<Regression> Regressions,
+                                  size_t FixesEach) {
   StringSet<> Affected;
   for (const Regression &Fault : Regressions) {
     std::vector<std::tuple<bool, unsigned, Hash, StringRef>> Suspects;
@@ -191,7 +193,7 @@ void Fixer::restore(const StringSet<> &Paths, const Draft &Checkpoint) {
 
 Error Fixer::run() {
   // Text first: it needs no parse, and would otherwise cause a second one.
-  if (Error E = settleText())
+  if (Error E = applyTextFixes())
     return E;
   if (Error E = Checks.runSyntaxChecks())
     return E;
@@ -200,10 +202,10 @@ Error Fixer::run() {
 
   constexpr size_t MostBlamed = 256;
   for (size_t FixesEach = 1;; FixesEach = std::min(2 * FixesEach, MostBlamed)) {
-    if (Error E = settleSyntax())
+    if (Error E = applySyntaxFixes())
       return E;
     const StringSet<> Affected =
-        blame(Before.regressionsIn(Checks.jobs()), FixesEach);
+        rejectSuspects(Before.regressionsIn(Checks.jobs()), FixesEach);
     if (Affected.empty())
       break;
     if (FixesEach == MostBlamed)

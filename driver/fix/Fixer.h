@@ -1,5 +1,6 @@
-// Applies fixes in memory until none is left, proves them, and takes back those
-// that fail. Nothing here touches the disk.
+// Applies fixes in memory, in rounds, until none is left. A text fix must keep
+// the file's tokens, and a syntax fix must cause no new error or warning; one
+// that fails is reverted. Nothing here writes to the source files.
 
 #ifndef CANN_TIDY_DRIVER_FIX_FIXER_H
 #define CANN_TIDY_DRIVER_FIX_FIXER_H
@@ -19,20 +20,19 @@ public:
   Error run();
 
   const Draft &draft() const { return Files; }
-  /// What the draft still has, at its places in the draft.
+  /// The findings that are left, with positions in the edited text.
   Findings remaining() const;
 
 private:
-  using Round = std::map<std::string, fixits::EditSet>;
-
   bool isInScope(const Finding &Found) const;
   Expected<bool> isApplicable(const Finding &Found);
   Expected<bool> applyRound(const Findings &All, bool IsText);
   bool keepsTokens(StringRef Path, const fixits::EditSet &Edits) const;
   void apply(StringRef Path, const fixits::EditSet &Edits);
-  Error settleText();
-  Error settleSyntax();
-  StringSet<> blame(ArrayRef<Regression> Regressions, size_t FixesEach);
+  Error applyTextFixes();
+  Error applySyntaxFixes();
+  StringSet<> rejectSuspects(ArrayRef<Regression> Regressions,
+                             size_t FixesEach);
   void restore(const StringSet<> &Paths, const Draft &Checkpoint);
 
   Analysis &Checks;
@@ -41,7 +41,7 @@ private:
   Draft Files;
   /// Why each failed fix was dropped, by its identity.
   llvm::DenseMap<Hash, std::string> Rejected;
-  /// Files whose syntax fixes could not be sorted into good and bad.
+  /// Files that get no syntax fixes, as the faulty ones could not be isolated.
   StringSet<> Abandoned;
 };
 

@@ -45,7 +45,7 @@ std::vector<Regression> Baseline::regressionsIn(ArrayRef<ParseJob> Jobs) const {
     if (!Cause || Failing.contains(Job.Source->File.Path) ||
         Explained.contains(Job.Analysed.front()))
       continue;
-    // Its headers are tried again elsewhere, and may fail there on their own.
+    // The job's headers are retried in other jobs; do not report those as well.
     Explained.insert_range(Job.Analysed);
     Found.push_back({Cause->Path, Cause->Line, Cause->Message, filesOf(Job)});
   }

@@ -1,4 +1,4 @@
-// The proof of syntax fixes: a new parse has no new error and no new warning.
+// Verifies syntax fixes: parsing again must give no new error or warning.
 
 #ifndef CANN_TIDY_DRIVER_FIX_REGRESSIONS_H
 #define CANN_TIDY_DRIVER_FIX_REGRESSIONS_H
@@ -25,7 +25,7 @@ public:
 
 private:
   StringSet<> Failing;
-  /// By file and message, as lines move.
+  /// Counted by file and message, because fixes change line numbers.
   std::map<std::pair<std::string, std::string>, size_t> WarningCounts;
 };
 

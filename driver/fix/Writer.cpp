@@ -1,10 +1,7 @@
 #include "driver/fix/Writer.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Signals.h"
-#include "llvm/Support/FileSystem.h"
 #include <unistd.h>
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 static Error notWritten(StringRef Path, const Twine &Why) {
@@ -16,11 +13,11 @@ static Expected<std::string> stage(StringRef Path, const DraftFile &File) {
   fs::file_status Status;
   if (const std::error_code Cause = fs::status(Path, Status))
     return notWritten(Path, Cause.message());
-  // A rename would get past the mode, and so would root.
+  // Test the mode bits too: both a rename and root would ignore them.
   if ((Status.permissions() & fs::all_write) == 0 || !fs::can_write(Path))
     return notWritten(Path, "the file is read-only");
 
-  // The folder's name is no pattern, though it may hold a `%`.
+  // Not createUniqueFile(), which would replace a `%` in the folder's name.
   const std::string Copy = (parent_path(Path) + "/.cann-tidy-" +
                             llvm::utohexstr(combine(getpid(), Path)) + ".tmp")
                                .str();
@@ -75,7 +72,7 @@ static Error writeTogether(const StringSet<> &Paths, const Draft &Files) {
 }
 
 Error writeDraft(Draft &Files) {
-  // Ties are rare, and worth looking for only among the files that have one.
+  // Multi-file fixes are rare, so give withTiedFiles() only those to search.
   Draft Tied;
   for (const auto &[Path, File] : Files)
     for (const AppliedFix &Fix : File.Fixes)

@@ -5,10 +5,9 @@
 
 namespace canntidy {
 
-/// Replaces each file in one step, keeping its mode and owner, if the disk
-/// still holds the bytes that were read. A file that cannot be written stays as
-/// it was, as do those tied to it, and leaves \p Files; the rest are written
-/// all the same.
+/// Replaces each file atomically, keeping its mode and owner, if the disk still
+/// holds the bytes that were read. A file that cannot be written is left alone
+/// and erased from \p Files, with its tied files. The rest are still written.
 Error writeDraft(Draft &Files);
 
 } // namespace canntidy

@@ -74,7 +74,7 @@ StringRef nameOf(Safety Kind) {
 }
 
 void mergeFindings(Findings &All) {
-  // The least safe comes first, and so is the one that stays.
+  // Among duplicates, the least safe fix sorts first and is the one kept.
   llvm::sort(All, [](const Finding &A, const Finding &B) {
     return std::tie(A.Where, A.Check, A.Kind, A.Level, A.Message) <
            std::tie(B.Where, B.Check, B.Kind, B.Level, B.Message);

@@ -21,9 +21,9 @@ using clang::tidy::cann::Severity;
 
 inline constexpr llvm::StringLiteral NotAnalysed = "cann-not-analysed";
 
-/// What clang-tidy says of a misplaced NOLINTBEGIN or NOLINTEND.
+/// clang-tidy's check name for an unmatched NOLINTBEGIN or NOLINTEND.
 inline constexpr llvm::StringLiteral BadNolint = "clang-tidy-nolint";
-/// `compiler-shadow` is the check of a -Wshadow in a build's log.
+/// A -Wshadow warning in a build log gets the check name `compiler-shadow`.
 inline constexpr llvm::StringLiteral CompilerCheckPrefix = "compiler-";
 /// The most bytes of a source line that a report shows.
 inline constexpr size_t LongestQuote = 240;
@@ -84,7 +84,7 @@ struct Finding {
   Place Where;
   std::string Check;
   std::string Message;
-  /// The line, cut short if it is very long.
+  /// The source line, cut short if it is very long.
   std::string LineText;
   /// The hash of the line without its white space; for a blank line, of the
   /// nearest code above.
@@ -97,7 +97,7 @@ struct Finding {
   /// For cann-not-analysed: the cause, and the advice that ends the message.
   FailureKind Cause = FailureKind::None;
   std::string Remedy;
-  /// Set where they are not the check's own.
+  /// Where set, these override the severity and the rule of the check.
   std::optional<Severity> Level;
   std::string Rule;
 
@@ -119,19 +119,19 @@ Finding notAnalysed(Place Where, FailureKind Cause, StringRef Problem,
 
 StringRef nameOf(Safety Kind);
 
-/// Sorts by place and leaves one finding for each place and check. It keeps its
-/// fix only if every source that saw the place proposed the same edits.
+/// Sorts by place and leaves one finding for each place and check. A fix is
+/// kept only if every translation unit that reported it made the same edits.
 void mergeFindings(Findings &All);
 
 struct FileCounts {
   size_t Text = 0;
-  /// Of those, the kernels and tests.
+  /// Of the text-checked files, the kernels and tests, which are not parsed.
   size_t TextOnly = 0;
   size_t Parsed = 0;
   /// Sources whose tokens showed that no enabled check could fire.
   size_t ParseSkipped = 0;
   size_t NotAnalysed = 0;
-  /// The parses that the cache did not spare this run.
+  /// The parses actually run, that is, the cache misses.
   size_t Parses = 0;
 };
 

@@ -51,7 +51,7 @@ static std::string withoutSpaces(StringRef Text) {
   return Result;
 }
 
-/// A blank line or a lone brace says too little, and takes in its neighbours.
+/// Hashes a line. A short one, such as a lone brace, includes its neighbours.
 std::uint32_t Fingerprinter::ofLine(unsigned Index, bool LooksUp) const {
   constexpr size_t Distinctive = 4;
   std::string Code = withoutSpaces(Lines.text(Index));
@@ -81,7 +81,7 @@ std::string Fingerprinter::functionAt(const RawToken &Tok) const {
 }
 
 ArrayRef<RawToken> Fingerprinter::statementAround(const RawToken &Tok) const {
-  // Bounded, or the findings in one long table would cost its square.
+  // Bounded, or the findings in one long table would take quadratic time.
   constexpr ptrdiff_t Reach = 200;
   const auto Parts = [&](const RawToken &Before, const RawToken &After) {
     if (After.StartsDirective || Before.InDirective != After.InDirective)
@@ -117,7 +117,7 @@ std::string Fingerprinter::essenceOf(ArrayRef<RawToken> Statement) const {
   for (const RawToken &Tok : Statement) {
     StringRef Word = Tok.in(Text);
     if (tok::isStringLiteral(Tok.Kind)) {
-      // Without its conversions, and alike however it is split.
+      // Skip `%d` and the like, and give `"a" "b"` the same result as `"ab"`.
       bool InConversion = false;
       for (const char C : Word) {
         InConversion = C == '%' || (InConversion && llvm::isAlnum(C));
@@ -126,7 +126,7 @@ std::string Fingerprinter::essenceOf(ArrayRef<RawToken> Statement) const {
       }
     } else if (Tok.isOneOf(tok::raw_identifier, tok::numeric_constant) &&
                !isIncidental(Word)) {
-      // As cann-shadow renames a parameter.
+      // Ignore the `Arg` that cann-shadow appends to rename a parameter.
       Word.consume_back("Arg");
       Essence += Word.trim('_');
     }
@@ -142,7 +142,7 @@ void Fingerprinter::fill(const Finding &Found, Fingerprint &Print) {
     return Tok.Begin <= Found.Where.Offset;
   });
   const RawToken &Tok = After == Tokens.begin() ? *After : *std::prev(After);
-  // Above a `{` is the function's name, which the other hash has already.
+  // The line above a `{` names the function, which Print.Statement covers.
   const auto [Known, IsNew] = LineHashes.try_emplace(Index);
   if (IsNew)
     Known->second =
@@ -163,7 +163,7 @@ void Fingerprinter::fill(const Finding &Found, Fingerprint &Print) {
                              (Kind.contains('}') ? "}" : ""));
 }
 
-/// A page's prose would upset the lexer, so only its programs are kept.
+/// Blanks out all but the programs of a Markdown file: prose upsets the lexer.
 static std::string codeOf(StringRef Path, std::string Text) {
   if (!clang::tidy::cann::isMarkdownName(Path))
     return Text;

@@ -1,5 +1,5 @@
-// Names a finding without its line number, so that it can be known again after
-// the code around it has changed.
+// Identifies a finding by hashes of its code instead of its line number, so
+// that it is still recognised after the code around it has changed.
 
 #ifndef CANN_TIDY_DRIVER_MODEL_FINGERPRINT_H
 #define CANN_TIDY_DRIVER_MODEL_FINGERPRINT_H
@@ -9,18 +9,18 @@
 
 namespace canntidy {
 
-/// Of the budget file, whose hashes differ for a few findings.
+/// The budget file's version. A few findings hash differently in each.
 enum class BudgetFormat : std::uint8_t { One = 1, Two, Latest = Two };
 
 struct Fingerprint {
   /// Relative to the top of the repository.
   std::string Path;
   std::string Check;
-  /// Of the line without its white space. It survives moves and re-indentation.
+  /// Hash of the line without white space. Survives moves and re-indentation.
   std::uint32_t Line = 0;
-  /// Of the function's name, and the statement's names and values. It survives
-  /// re-wrapping, and the fix of another finding in that statement. Zero for a
-  /// finding about the file as a whole.
+  /// Hash of the function's name and the statement's identifiers and literals.
+  /// Survives re-wrapping, and the fix of another finding in that statement.
+  /// Zero for a finding about the file as a whole.
   std::uint32_t Statement = 0;
   /// The finding is only a warning, of a check that also finds likely bugs.
   bool IsLesser = false;

@@ -56,8 +56,8 @@ static int leaveBlock(MD_BLOCKTYPE Type, void *, void *State) {
   return 0;
 }
 
-/// md4c gives a block's lines as pointers into the page, and their indentation
-/// and endings from elsewhere.
+/// md4c passes a code line's text as a pointer into the page. Its indentation
+/// and line ending come in calls that point elsewhere and are skipped.
 static int addText(MD_TEXTTYPE, const MD_CHAR *Text, MD_SIZE, void *State) {
   auto &Collector = *static_cast<BlockCollector *>(State);
   const StringRef Page = Collector.Page;

@@ -15,19 +15,19 @@ struct MarkdownProgram {
   unsigned LinesBefore = 0;
   /// Those bytes, with a space for each `>` of a block quote around them.
   std::string Code;
-  /// The page calls it C, and it may be.
+  /// The fence says `c`, and the code has no `std::`.
   bool IsC = false;
 };
 
 /// The fenced C++ blocks that have an #include and define main().
 std::vector<MarkdownProgram> findPrograms(StringRef Page);
 
-/// The name of the source that stands for a page's program.
+/// The path of the in-memory source for a program: `page.md#program0.cpp`.
 std::string markdownBlockName(StringRef PagePath, size_t Index, bool IsC);
 size_t markdownBlockIndex(StringRef BlockName);
 bool isMarkdownBlock(StringRef Path);
 bool isMarkdownBlockInC(StringRef Path);
-/// The page of a block's source; any other path as it is.
+/// The Markdown file of such a path. Any other path is returned unchanged.
 StringRef pageOf(StringRef Path);
 
 /// Turns a finding in the source for \p Program into one in its page.

@@ -5,8 +5,9 @@
 
 namespace canntidy {
 
-static std::vector<fixits::ByteRange> inBytes(ArrayRef<LineRange> Lines,
-                                              StringRef Text) {
+using Ranges = std::vector<fixits::ByteRange>;
+
+static Ranges inBytes(ArrayRef<LineRange> Lines, StringRef Text) {
   std::vector<unsigned> Starts = {0};
   for (size_t At = Text.find('\n'); At != StringRef::npos;
        At = Text.find('\n', At + 1))
@@ -15,7 +16,7 @@ static std::vector<fixits::ByteRange> inBytes(ArrayRef<LineRange> Lines,
   const auto StartOf = [&](size_t Line) -> unsigned {
     return Line < Starts.size() ? Starts[Line] : Text.size() + 1;
   };
-  std::vector<fixits::ByteRange> Bytes;
+  Ranges Bytes;
   for (const auto &[First, End] : Lines)
     Bytes.emplace_back(StartOf(First), StartOf(End));
   return Bytes;
@@ -43,8 +44,8 @@ static Error addRenamed(StringRef Root, StringRef Commit, const Revision &Base,
   return Error::success();
 }
 
-Expected<StringMap<ChangedLines::Ranges>>
-ChangedLines::since(StringRef Root, StringRef Commit, const Strings &Paths) {
+static Expected<StringMap<Ranges>>
+changesSince(StringRef Root, StringRef Commit, const Strings &Paths) {
   Expected<Revision> Base = Revision::open(Root, Commit);
   if (!Base)
     return Base.takeError();
@@ -73,9 +74,9 @@ ChangedLines::since(StringRef Root, StringRef Commit, const Strings &Paths) {
   return Changes;
 }
 
-static std::vector<fixits::ByteRange> common(ArrayRef<fixits::ByteRange> A,
-                                             ArrayRef<fixits::ByteRange> B) {
-  std::vector<fixits::ByteRange> Both;
+static Ranges intersection(ArrayRef<fixits::ByteRange> A,
+                           ArrayRef<fixits::ByteRange> B) {
+  Ranges Both;
   while (!A.empty() && !B.empty()) {
     const unsigned Begin = std::max(A.front().first, B.front().first);
     const unsigned End = std::min(A.front().second, B.front().second);
@@ -93,7 +94,7 @@ Error ChangedLines::add(StringRef Root, const Strings &Commits,
     if (File.Root == Root)
       Paths.push_back(File.Path);
   for (const std::string &Commit : Commits) {
-    Expected<StringMap<Ranges>> Changes = since(Root, Commit, Paths);
+    Expected<StringMap<Ranges>> Changes = changesSince(Root, Commit, Paths);
     if (!Changes)
       return Changes.takeError();
     for (const std::string &Path : Paths) {
@@ -102,7 +103,7 @@ Error ChangedLines::add(StringRef Root, const Strings &Commits,
       else if (&Commit == Commits.data())
         ByPath[Path] = Changes->at(Path);
       else if (touches(Path))
-        ByPath[Path] = common(ByPath[Path], Changes->at(Path));
+        ByPath[Path] = intersection(ByPath[Path], Changes->at(Path));
     }
   }
   return Error::success();
@@ -119,14 +120,14 @@ bool ChangedLines::covers(const Finding &Found,
   const ArrayRef<fixits::ByteRange> All = File->second;
   const auto *First = llvm::partition_point(
       All, [&](const auto &Range) { return Range.second < Begin; });
-  // The first may end just where the finding begins.
+  // Two ranges, as the first may end exactly where the finding begins.
   const auto Near = ArrayRef(First, All.end()).take_front(2);
   if (!StringRef(Found.LineText).trim().empty() || Found.Fix.empty())
     return llvm::any_of(Near, [&](const auto &Range) {
       return Range.first <= Begin && Begin < Range.second;
     });
-  // Blank lines are reported once for their run, and removing the code beside
-  // one can leave it stray.
+  // A run of blank lines is one finding, so test all that its fix removes. A
+  // deletion next to the run counts too, as it can leave the blank lines stray.
   const unsigned End = Made.originOf(Found.Fix.front().Edits.back().End);
   return llvm::any_of(Near, [&](const auto &Range) {
     return Range.first == Range.second

@@ -1,5 +1,4 @@
-// The lines that a change touches, so that old findings do not count against
-// it.
+// The lines that a change touches, to which --since and the hook limit a run.
 
 #ifndef CANN_TIDY_DRIVER_PROJECT_CHANGEDLINES_H
 #define CANN_TIDY_DRIVER_PROJECT_CHANGEDLINES_H
@@ -11,24 +10,20 @@ namespace canntidy {
 
 class ChangedLines {
 public:
-  /// Adds the lines in which those of \p Files that are at \p Root differ from
-  /// every one of \p Commits; a renamed file's only where its text differs.
+  /// For the \p Files in the repository at \p Root, adds the lines that differ
+  /// from every one of \p Commits. Renames are followed.
   Error add(StringRef Root, const Strings &Commits,
             ArrayRef<ProjectFile> Files);
   void addWholeFile(StringRef Path) { ByPath[Path] = {{0, UINT_MAX}}; }
 
   bool touches(StringRef Path) const { return ByPath.contains(Path); }
-  /// \p Made are the edits between the work tree and the text of \p Found.
+  /// Whether \p Found is on a changed line. \p Made are the fixes that turned
+  /// the work tree's file into the text in which it was found.
   bool covers(const Finding &Found, const fixits::EditSet &Made = {}) const;
 
 private:
-  /// Bytes of a file in the work tree. An empty range is where lines went.
-  using Ranges = std::vector<fixits::ByteRange>;
-
-  static Expected<StringMap<Ranges>> since(StringRef Root, StringRef Commit,
-                                           const Strings &Paths);
-
-  StringMap<Ranges> ByPath;
+  /// Byte ranges in the work tree's files. An empty range marks a deletion.
+  StringMap<std::vector<fixits::ByteRange>> ByPath;
 };
 
 } // namespace canntidy

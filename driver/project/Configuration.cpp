@@ -73,8 +73,8 @@ bool Settings::covers(const ProjectFile &File) const {
          !(ExcludedHeaders && ExcludedHeaders->match(File.Path));
 }
 
-/// A .clang-tidy may also serve stock clang-tidy, so there only names that
-/// start like ours are checked.
+/// Fails on a glob that matches no check. A .clang-tidy may also serve stock
+/// clang-tidy, so \p OnlyOurs skips the globs that do not look like ours.
 static Error checkNames(StringRef Globs, bool OnlyOurs) {
   const GlobList List(Globs);
   for (const auto &Glob : List.getItems()) {
@@ -147,7 +147,7 @@ Configuration::layerOf(StringRef Directory) {
     return Known;
   const std::string Path = joinPath(Directory, ".clang-tidy");
   std::string Text;
-  if (!llvm::sys::fs::exists(Path))
+  if (!fs::exists(Path))
     Text = Restored.lookup(Path);
   else if (Error E = readRepositoryFile(Path).moveInto(Text))
     return E;

@@ -14,15 +14,16 @@ namespace canntidy {
 
 using clang::tidy::cann::CheckInfo;
 
-/// What applies to the files of one folder.
+/// The merged configuration for the files of one folder.
 struct Settings {
-  /// Implicit, so that an aggregate can build it in place: it cannot be moved.
+  /// Implicit, so that Layer can construct this immovable type in place.
   Settings(clang::tidy::ClangTidyOptions Merged);
 
   bool enables(StringRef Check) const { return Enabled.contains(Check); }
-  /// Whether the glob that decides on \p Check is narrower than a whole family.
+  /// Whether the last glob that matches \p Check is narrower than `cann-*`,
+  /// `clang-*`, `clang-diagnostic-*` or `*`.
   bool isNamed(StringRef Check) const;
-  /// Also for the findings that no glob turns on.
+  /// Like enables(), but also handles NotAnalysed and BadNolint.
   bool reports(StringRef Check) const;
   bool needsParse() const { return !SyntaxChecks.empty() || WantsDiagnostics; }
   /// False for a header that the header filters leave out.
@@ -32,7 +33,7 @@ struct Settings {
   clang::tidy::CachedGlobList Enabled;
   std::vector<const CheckInfo *> TextChecks;
   std::vector<const CheckInfo *> SyntaxChecks;
-  /// Those turned off by name, whose warnings Clang must not report instead.
+  /// Syntax checks disabled by name. Clang's equivalent warnings stay off too.
   std::vector<const CheckInfo *> TurnedOff;
   /// Some clang-diagnostic-* is on, or cann-not-analysed was asked for by name.
   bool WantsDiagnostics = false;
@@ -46,18 +47,18 @@ private:
 
 class Configuration {
 public:
-  /// \p CheckGlobs applies after every file.
+  /// \p CheckGlobs, from --checks, is applied after every .clang-tidy.
   explicit Configuration(std::string CheckGlobs)
       : CheckGlobs(std::move(CheckGlobs)) {}
 
-  /// Gives the text of a .clang-tidy that went with its folder.
+  /// Supplies the text of a .clang-tidy that was deleted with its folder.
   void restore(StringRef Path, std::string Text) {
     Restored[Path] = std::move(Text);
   }
 
-  /// Reads what applies to \p Files.
+  /// Reads the .clang-tidy files that apply to \p Files.
   Error load(ArrayRef<ProjectFile> Files);
-  /// For a loaded file, or one in the same folder.
+  /// \p Path must be in the same folder as a file given to load().
   const Settings &of(StringRef Path) const;
 
 private:

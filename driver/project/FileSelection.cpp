@@ -2,9 +2,7 @@
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Terminal.h"
-#include "llvm/Support/FileSystem.h"
 
-namespace fs = llvm::sys::fs;
 using clang::tidy::cann::repositoryRoot;
 
 namespace canntidy {
@@ -19,8 +17,8 @@ struct Listing {
   Error addFolder(StringRef Folder, StringRef Root);
   Error walk(StringRef Folder, StringRef Root);
 
-  /// For a search of a run's surroundings, which may hold anything.
-  bool SkipsClosedFolders = false;
+  /// Set when listing a whole repository, not just the paths the user named.
+  bool SkipsUnreadableFolders = false;
   std::vector<ProjectFile> Files;
   StringSet<> Tracked;
 };
@@ -36,7 +34,7 @@ Error Listing::walk(StringRef Folder, StringRef Root) {
       Files.push_back({Path, Root.str()});
     } else if (Error E =
                    isGitRoot(Path) ? addFolder(Path, Path) : walk(Path, Root)) {
-      if (!SkipsClosedFolders)
+      if (!SkipsUnreadableFolders)
         return E;
       llvm::consumeError(std::move(E));
     }
@@ -46,7 +44,7 @@ Error Listing::walk(StringRef Folder, StringRef Root) {
 }
 
 Error Listing::addFolder(StringRef Folder, StringRef Root) {
-  // Naming a folder that git ignores asks for it all the same.
+  // A folder that git ignores is still searched if the user names it.
   if (!isGitRoot(Root) ||
       (Folder != Root &&
        llvm::expectedToOptional(git(Root, {"check-ignore", "-q", Folder}))))
@@ -56,7 +54,7 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
                        "--exclude-standard", "--", Folder});
   if (!Listed)
     return Listed.takeError();
-  // Each starts with a letter and a space.
+  // Each entry is a status letter (`?` if untracked), a space and the path.
   for (const StringRef Entry : *Listed) {
     std::string Path = (Root.rtrim('/') + "/" + Entry.drop_front(2)).str();
     if (!Entry.starts_with("?"))
@@ -68,7 +66,7 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
 }
 
 Expected<Strings> listRepository(StringRef Root) {
-  Listing All{.SkipsClosedFolders = true};
+  Listing All{.SkipsUnreadableFolders = true};
   if (Error E = All.addFolder(Root, Root))
     return E;
   Strings Paths;
@@ -103,8 +101,8 @@ static Expected<bool> resolve(ProjectFile &File, const Strings &Named) {
   return true;
 }
 
-/// Whether \p Path is in a CMake build folder below the nearest of \p Named.
-/// After a build among the sources, that is only CMakeFiles/.
+/// Whether \p Path is in a CMake build folder below the nearest of \p Named. In
+/// an in-source build, only CMakeFiles/ counts as a build folder.
 static bool isInBuildFolder(StringRef Path, const Strings &Named,
                             StringMap<bool> &Known) {
   for (StringRef At = Path; !At.empty() && !llvm::is_contained(Named, At);

@@ -18,7 +18,7 @@ struct ProjectFile {
   std::string Path;
   /// The top of its repository.
   std::string Root;
-  /// Named itself, not found in a named folder.
+  /// The command line names this file, not just a folder above it.
   bool IsNamed = false;
 
   StringRef pathInRepository() const {

@@ -1,6 +1,5 @@
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 #include <sys/mman.h>
@@ -10,14 +9,14 @@ namespace canntidy {
 namespace {
 
 /// A file in memory, so that nothing is left on disk if the run is killed.
-class Stream {
+class MemoryFile {
 public:
-  explicit Stream(StringRef Bytes = {}) {
+  explicit MemoryFile(StringRef Bytes = {}) {
     llvm::raw_fd_ostream(Descriptor, /*shouldClose=*/false) << Bytes;
   }
-  Stream(const Stream &) = delete;
-  Stream &operator=(const Stream &) = delete;
-  ~Stream() { close(Descriptor); }
+  MemoryFile(const MemoryFile &) = delete;
+  MemoryFile &operator=(const MemoryFile &) = delete;
+  ~MemoryFile() { close(Descriptor); }
 
   StringRef path() const { return Path; }
 
@@ -28,7 +27,7 @@ private:
 
 } // namespace
 
-/// Ours, less what would point git at another repository or change its output.
+/// Our environment, less what would change git's repository or path matching.
 static std::vector<StringRef> environment() {
   std::vector<StringRef> Kept;
   for (char **Entry = environ; *Entry; ++Entry) {
@@ -55,12 +54,12 @@ static Expected<std::string> run(StringRef Directory,
     Command.emplace_back("--literal-pathspecs");
   llvm::append_range(Command, Arguments);
 
-  const Stream In(Input);
-  const Stream Out;
-  const Stream Errors;
+  const MemoryFile In(Input);
+  const MemoryFile Out;
+  const MemoryFile Errors;
   const int Status = llvm::sys::ExecuteAndWait(
       *Program, Command, Environment, {In.path(), Out.path(), Errors.path()});
-  // `diff` tells by its status that there are differences.
+  // `git diff` exits with 1 when it finds differences.
   if (Status == 0 || (Status == 1 && Arguments.front() == "diff"))
     return readFile(Out.path());
   Expected<std::string> Message = readFile(Errors.path());
@@ -77,7 +76,7 @@ Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
 
 Expected<std::string> gitWithoutSettings(StringRef Directory,
                                          ArrayRef<StringRef> Arguments) {
-  // With no HOME there are no settings of the user's.
+  // Without HOME, git does not find the user's configuration.
   const std::string Path =
       "PATH=" + llvm::sys::Process::GetEnv("PATH").value_or("");
   return run(Directory, Arguments, {},
@@ -90,15 +89,11 @@ Expected<Strings> gitFields(StringRef Directory,
   Expected<std::string> Output = git(Directory, Arguments);
   if (!Output)
     return Output.takeError();
-  Strings Fields;
-  for (const StringRef Field : llvm::split(*Output, '\0'))
-    if (!Field.empty())
-      Fields.push_back(Field.str());
-  return Fields;
+  llvm::SmallVector<StringRef> Fields;
+  StringRef(*Output).split(Fields, '\0', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return Strings(Fields.begin(), Fields.end());
 }
 
-bool isGitRoot(StringRef Directory) {
-  return llvm::sys::fs::exists(Directory + "/.git");
-}
+bool isGitRoot(StringRef Directory) { return fs::exists(Directory + "/.git"); }
 
 } // namespace canntidy

@@ -10,7 +10,7 @@ namespace canntidy {
 Expected<std::string> git(StringRef Directory, ArrayRef<StringRef> Arguments,
                           StringRef Input = {});
 
-/// The same outside any repository, and with nobody's settings.
+/// Like git(), but outside any repository and with no user or system config.
 Expected<std::string> gitWithoutSettings(StringRef Directory,
                                          ArrayRef<StringRef> Arguments);
 

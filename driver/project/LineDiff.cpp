@@ -4,14 +4,10 @@
 #include "driver/support/Signals.h"
 #include "driver/support/SourceFile.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
-/// From the `+3,2` of a hunk's heading.
+/// Reads the `+3,2` of a hunk header such as `@@ -1 +3,2 @@`.
 static LineRange rangeOf(StringRef Heading) {
   const auto [First, Length] =
       Heading.split('+').second.split(' ').first.split(',');
@@ -24,7 +20,7 @@ static LineRange rangeOf(StringRef Heading) {
   return {Line, Line + Count};
 }
 
-/// git compares numbered copies, which have no attributes and no odd names.
+/// Diffs numbered copies, so that git attributes and odd names play no part.
 static Expected<std::string> patchFor(ArrayRef<TextPair> Pairs) {
   const SignalsDeferred UntilClean;
   llvm::SmallString<128> Folder;

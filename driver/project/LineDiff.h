@@ -6,7 +6,7 @@
 namespace canntidy {
 
 /// The lines [first, second) of a new text, counted from zero. An empty range
-/// is where old lines went.
+/// marks where old lines were deleted.
 using LineRange = std::pair<size_t, size_t>;
 
 struct TextPair {

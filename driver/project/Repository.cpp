@@ -1,10 +1,8 @@
 #include "driver/project/Repository.h"
 #include "driver/project/FileSelection.h"
-#include "driver/support/Paths.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include <atomic>
 #include <thread>
 
@@ -28,8 +26,8 @@ static std::vector<SpelledInclude> findIncludes(StringRef Text) {
           {Rest.take_front(Rest.find_first_of("\">\r\n")).str(), IsQuoted});
       continue;
     }
-    // `#define SOURCE "a.cpp"` is for an `#include SOURCE`, and
-    // `#include QUOTE(a.cpp)` says what it includes.
+    // Computed includes: take the file name from `#define SOURCE "a.cpp"` or
+    // from `#include QUOTE(a.cpp)`.
     const StringRef Name = Rest.drop_while([](char C) {
                                  return clang::isAsciiIdentifierContinue(C);
                                })
@@ -43,11 +41,11 @@ static std::vector<SpelledInclude> findIncludes(StringRef Text) {
   return Found;
 }
 
-/// A link to a header counts as including it.
+/// A symbolic link, unless named like a source, counts as including its target.
 static std::vector<SpelledInclude> includesIn(StringRef Path,
                                               const Workspace &Files) {
   std::vector<SpelledInclude> Found = findIncludes(Files.readOrEmpty(Path));
-  if (!isSourceName(Path) && llvm::sys::fs::is_symlink_file(Path))
+  if (!isSourceName(Path) && fs::is_symlink_file(Path))
     if (auto Target = llvm::expectedToOptional(realPath(Path)))
       Found.push_back({std::move(*Target), /*IsQuoted=*/true});
   return Found;
@@ -86,22 +84,22 @@ void Repository::add(StringRef Path) {
     ByFileName[filename(Path)].push_back(Added->first());
 }
 
-/// Such as `ops.inc`, whatever its extension.
+/// Adds the files with other extensions that are included, such as `ops.inc`.
 void Repository::addOthersThatAreIncluded(StringMap<Strings> Others) {
   for (bool Grew = true; std::exchange(Grew, false);)
     for (auto &[Name, Paths] : Others)
-      if (Mentions.contains(Name))
+      if (IncludesByName.contains(Name))
         for (const std::string &Path : std::exchange(Paths, {})) {
           add(Path);
-          addMentionsIn(Path);
+          indexIncludesOf(Path);
           Grew = true;
         }
 }
 
-void Repository::addMentionsIn(StringRef Path) {
+void Repository::indexIncludesOf(StringRef Path) {
   const StringRef Includer = Includes.find(Path)->first();
   for (const SpelledInclude &Include : includesOf(Path))
-    Mentions[filename(Include.Name)].emplace_back(Includer, Include.Name);
+    IncludesByName[filename(Include.Name)].emplace_back(Includer, Include.Name);
 }
 
 void Repository::readIncludes(unsigned Threads) {
@@ -122,11 +120,7 @@ void Repository::readIncludes(unsigned Threads) {
   Readers.clear();
 
   for (const auto *File : Unread)
-    addMentionsIn(File->first());
-}
-
-bool Repository::hasFile(StringRef Path) const {
-  return Includes.contains(Path);
+    indexIncludesOf(File->first());
 }
 
 bool Repository::isReachedFromC(StringRef Path) const {
@@ -168,8 +162,8 @@ Strings Repository::filesEndingIn(StringRef Tail, StringRef From) const {
   return Found;
 }
 
-bool Repository::mayName(StringRef Includer, StringRef Name,
-                         StringRef Path) const {
+bool Repository::mayResolveTo(StringRef Includer, StringRef Name,
+                              StringRef Path) const {
   const std::string Beside = joinPath(parent_path(Includer), Name);
   if (hasFile(Beside))
     return Beside == Path;
@@ -192,7 +186,7 @@ Repository::directReachOf(StringRef Path,
     const auto Found =
         llvm::filter_to_vector(Named->second, [&](StringRef File) {
           // A test's stub may be included first, and take the header's guard.
-          return mayName(Path, Name, File) ||
+          return mayResolveTo(Path, Name, File) ||
                  (!StringRef(Name).contains('/') &&
                   File.drop_front(Root.size()).contains("/tests/"));
         });
@@ -229,11 +223,11 @@ Strings Repository::includersOf(const Strings &Paths) const {
   while (!Pending.empty()) {
     const StringRef Path = Pending.back();
     Pending.pop_back();
-    const auto Found = Mentions.find(filename(Path));
-    if (Found == Mentions.end())
+    const auto Found = IncludesByName.find(filename(Path));
+    if (Found == IncludesByName.end())
       continue;
     for (const auto &[Includer, Name] : Found->second)
-      if (mayName(Includer, Name, Path) && Includers.insert(Includer))
+      if (mayResolveTo(Includer, Name, Path) && Includers.insert(Includer))
         Pending.push_back(Includer);
   }
   Strings Sorted(Includers.begin(), Includers.end());

@@ -19,10 +19,10 @@ public:
   static Expected<std::unique_ptr<Repository>>
   open(StringRef Root, const Workspace &Files, unsigned Threads);
 
-  bool hasFile(StringRef Path) const;
-  /// Whether some file includes one that is named like \p Path.
+  bool hasFile(StringRef Path) const { return Includes.contains(Path); }
+  /// Whether some #include has the same file name as \p Path.
   bool mayBeIncluded(StringRef Path) const {
-    return Mentions.contains(filename(Path));
+    return IncludesByName.contains(filename(Path));
   }
   /// False for a project that is not laid out as CANN's are.
   bool holdsOperators() const { return HoldsOperators; }
@@ -36,7 +36,8 @@ public:
   struct Reach {
     /// The files that some build of a source may include, directly or not.
     std::vector<StringRef> Files;
-    /// Those of them that the include path chooses among.
+    /// Those of them for which the include path decides: the #include fits
+    /// several files, or a system header too.
     std::vector<StringRef> Namesakes;
   };
   Reach reachOf(StringRef Source,
@@ -51,11 +52,11 @@ private:
       : Root(Root), Files(Files) {}
   void add(StringRef Path);
   void readIncludes(unsigned Threads);
-  void addMentionsIn(StringRef Path);
+  void indexIncludesOf(StringRef Path);
   const Reach &directReachOf(StringRef Path,
                              llvm::function_ref<bool(StringRef)> SystemHas);
   void addOthersThatAreIncluded(StringMap<Strings> Others);
-  bool mayName(StringRef Includer, StringRef Name, StringRef Path) const;
+  bool mayResolveTo(StringRef Includer, StringRef Name, StringRef Path) const;
 
   std::string Root;
   const Workspace &Files;
@@ -66,8 +67,8 @@ private:
   /// Each file, and its includes once they are read.
   StringMap<std::optional<std::vector<SpelledInclude>>> Includes;
   StringMap<std::vector<StringRef>> ByFileName;
-  /// By the included file's name: the includer, and how it spells the include.
-  StringMap<std::vector<std::pair<StringRef, StringRef>>> Mentions;
+  /// By included file name: the includer, and the path as its #include has it.
+  StringMap<std::vector<std::pair<StringRef, StringRef>>> IncludesByName;
 };
 
 } // namespace canntidy

@@ -2,7 +2,6 @@
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA1.h"
 #include "llvm/Support/SHA256.h"
 
@@ -125,7 +124,7 @@ Revision::textsThatDiffer(const Strings &Paths) const {
 
 Expected<StringMap<std::string>> renamesSince(StringRef Root,
                                               StringRef Commit) {
-  // Each is a score, the old path and the new one.
+  // Each rename is three fields: a score, the old path and the new path.
   Expected<Strings> Fields = gitFields(
       Root, {"diff-index", "--cached", "-z", "--name-status", "--find-renames",
              "-l5000", "--diff-filter=R", "--ignore-submodules", Commit, "--"});

@@ -1,6 +1,6 @@
-// How the work tree differs from a commit. git is asked only for what it has
-// stored: to compare the work tree it would run the filters that attributes
-// name, and would answer as its settings say.
+// How the work tree differs from a commit. git is asked only for stored
+// objects, because `git diff` on the work tree would run the filters named in
+// .gitattributes, and its answer would depend on the user's configuration.
 
 #ifndef CANN_TIDY_DRIVER_PROJECT_REVISION_H
 #define CANN_TIDY_DRIVER_PROJECT_REVISION_H
@@ -18,25 +18,25 @@ Strings parentsOfWorkTree(StringRef Root);
 Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
                                 const Strings &Heads);
 
-/// The old path of each file that the index has under another than \p Commit.
+/// Maps new path to old for the files renamed between \p Commit and the index.
 Expected<StringMap<std::string>> renamesSince(StringRef Root, StringRef Commit);
 
-/// Paths here are absolute.
+/// The files of one commit. All paths are absolute.
 class Revision {
 public:
   static Expected<Revision> open(StringRef Root, StringRef Commit);
 
-  /// Its regular files.
+  /// The commit's regular files.
   auto paths() const { return Blobs.keys(); }
 
-  /// By path: the text, or nothing if it had no such file.
+  /// By path: the text, or nullopt if the commit has no such file.
   using OldTexts = std::map<std::string, std::optional<std::string>>;
 
-  /// What it had at each of \p Paths where the work tree differs by more than
-  /// line ends.
+  /// Like textsOf(), but only for the files whose text in the work tree differs
+  /// by more than line endings.
   Expected<OldTexts> textsThatDiffer(const Strings &Paths) const;
 
-  /// What it had at each of \p Paths.
+  /// The commit's text for each of \p Paths.
   Expected<OldTexts> textsOf(const Strings &Paths) const;
 
 private:

@@ -1,5 +1,5 @@
-// The files as this run sees them: the disk, under contents that exist only in
-// memory. Those are fixes not yet written, another revision, or generated text.
+// The files as this run sees them: the disk, overlaid with in-memory contents
+// such as fixes not yet written, another revision's files or generated text.
 
 #ifndef CANN_TIDY_DRIVER_PROJECT_WORKSPACE_H
 #define CANN_TIDY_DRIVER_PROJECT_WORKSPACE_H
@@ -12,19 +12,19 @@ namespace canntidy {
 
 class Workspace {
 public:
-  /// No value stands for a file that is absent whatever the disk has.
+  /// nullopt hides the file, even if it exists on disk.
   using Contents = std::optional<std::string>;
 
   /// Paths here are absolute, with symbolic links resolved.
   void set(StringRef Path, Contents Bytes);
-  /// What stands in for the file on disk; null if nothing does.
+  /// The overlay for \p Path; null if there is none.
   const Contents *find(StringRef Path) const;
-  /// The names of what was set in \p Directory, folders too; null if none.
+  /// The overlay's files and folders in \p Directory; null if there are none.
   const StringSet<> *namesIn(StringRef Directory) const;
   const StringMap<Contents> &all() const { return Files; }
 
   llvm::ErrorOr<std::string> read(StringRef Path) const;
-  /// For where an unreadable file is reported by its own analysis.
+  /// For callers that leave an unreadable file to be reported elsewhere.
   std::string readOrEmpty(StringRef Path) const;
 
 private:

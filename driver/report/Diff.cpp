@@ -1,7 +1,4 @@
 #include "driver/report/Diff.h"
-#include "llvm/Support/Format.h"
-
-using llvm::raw_ostream;
 
 namespace canntidy {
 
@@ -32,7 +29,7 @@ std::vector<LineChange> DiffLines::changes(const fixits::EditSet &Edits) const {
     unsigned OldEnd = std::min(Last + 1, size());
     Edited += Text.slice(Copied, Starts[OldEnd]);
 
-    // The edits may have taken in lines that they leave as they were.
+    // Drop the leading and trailing lines that the edits leave unchanged.
     const DiffLines New(Edited);
     unsigned Same = 0;
     unsigned NewEnd = New.size();
@@ -55,7 +52,7 @@ std::vector<LineChange> DiffLines::changes(const fixits::EditSet &Edits) const {
   return Changes;
 }
 
-/// As git quotes a name that would otherwise be misread.
+/// A file name for a `---` or `+++` line, quoted as git would quote it.
 static std::string headerName(const Twine &Name) {
   const std::string Plain = Name.str();
   const auto IsSpecial = [](char C) {

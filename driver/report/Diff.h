@@ -8,7 +8,7 @@
 
 namespace canntidy {
 
-/// Whole lines that give way to others.
+/// Consecutive whole lines, and the lines that replace them.
 struct LineChange {
   /// From 0.
   unsigned FirstLine;
@@ -16,15 +16,15 @@ struct LineChange {
   Strings Added;
 };
 
-/// The lines of a text as diff sees them: only LF ends one, and stays on it.
+/// The lines of a text as diff sees them: split at LF only, and keeping the LF.
 class DiffLines {
 public:
   explicit DiffLines(StringRef Text);
 
   std::vector<LineChange> changes(const fixits::EditSet &Edits) const;
-  /// What `git apply` takes.
+  /// Writes a patch that `git apply` accepts.
   void writeUnified(StringRef Name, const fixits::EditSet &Edits,
-                    llvm::raw_ostream &Out) const;
+                    raw_ostream &Out) const;
 
 private:
   unsigned lineOf(unsigned Offset) const;
@@ -34,7 +34,7 @@ private:
   }
 
   StringRef Text;
-  /// One more than there are lines: the last is the text's size.
+  /// The offset of each line, followed by the text's size.
   std::vector<unsigned> Starts;
 };
 

@@ -72,7 +72,7 @@ static std::string proposedDiff(const Finding &Found,
   return Diff;
 }
 
-/// The line and its neighbours, as the first one's number and their text.
+/// The lines around \p Where: the first one's number, and their text.
 static std::pair<unsigned, std::string> excerpt(const Place &Where,
                                                 ReportedSources &Sources) {
   const fixits::Lines &Lines = Sources.of(Where.Path).Lines;
@@ -124,7 +124,7 @@ static std::string dataOf(const Report &Result) {
   return Data;
 }
 
-void writeHtml(const Report &Result, llvm::raw_ostream &Out) {
+void writeHtml(const Report &Result, raw_ostream &Out) {
   const auto [Before, After] =
       embeddedFiles().at("report/Page.html").split("@DATA@");
   Out << Before;

@@ -32,7 +32,7 @@ static void writeFinding(OStream &Json, const Finding &Found) {
   });
 }
 
-void writeJson(const Report &Result, llvm::raw_ostream &Out) {
+void writeJson(const Report &Result, raw_ostream &Out) {
   // Absolute paths sort differently from those that start with `../`.
   std::vector<std::pair<std::string, const Finding *>> Sorted;
   for (const Finding &Found : Result.Found)

@@ -12,14 +12,14 @@ static std::string code(StringRef Text) {
   std::string Fence = "`";
   while (StringRef(Plain).contains(Fence))
     Fence += '`';
-  // A look-alike: renderers disagree on what a backslash before `|` does.
+  // Replace `|` with U+2223, as renderers disagree on what `\|` means.
   const std::string Cell = llvm::join(llvm::split(Plain, '|'), "∣");
   const StringRef Pad = Fence.size() > 1 ? " " : "";
   return (Fence + Pad + Cell + Pad + Fence).str();
 }
 
-static void writeFindings(const Findings &All, llvm::raw_ostream &Out) {
-  // Step summaries are limited to about a megabyte.
+static void writeFindings(const Findings &All, raw_ostream &Out) {
+  // GitHub limits a step summary to about a megabyte.
   constexpr size_t MostListed = 200;
   std::vector<std::pair<Severity, const Finding *>> Ranked;
   for (const Finding &Found : All)
@@ -39,7 +39,7 @@ static void writeFindings(const Findings &All, llvm::raw_ostream &Out) {
   Out << "\n";
 }
 
-void writeMarkdown(const Report &Result, llvm::raw_ostream &Out) {
+void writeMarkdown(const Report &Result, raw_ostream &Out) {
   const std::vector<CheckTotals> Rows = totalsByCheck(Result);
   Out << "## cann-tidy\n\n**" << verdictOf(Result) << "** "
       << describe(Result.Files) << "\n\n";

@@ -1,6 +1,5 @@
 #include "driver/report/Report.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 
 namespace canntidy {
 

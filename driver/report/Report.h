@@ -10,7 +10,7 @@
 
 namespace canntidy {
 
-/// By check and kind, as the findings of one check may be of two kinds.
+/// By check and severity, as one check may report at two severities.
 using CountsByCheck = std::map<std::pair<std::string, Severity>, size_t>;
 
 struct Report {
@@ -27,7 +27,7 @@ struct Report {
   Findings Allowed;
 };
 
-/// What a summary says of one check's findings of one kind.
+/// A row of the summary table: one check's findings of one severity.
 struct CheckTotals {
   std::string Check;
   Severity Level = Severity::Style;
@@ -48,21 +48,21 @@ struct TotalsColumn {
 };
 
 std::vector<TotalsColumn> columnsFor(Report::Kind From);
-/// A sentence each: what was looked at, and what came of it.
+/// One sentence each: which files were checked, and the outcome.
 std::string describe(const FileCounts &Files);
 std::string verdictOf(const Report &Result);
 StringRef nameOf(Severity Level);
 
-void writeText(const Report &Result, llvm::raw_ostream &Out);
+void writeText(const Report &Result, raw_ostream &Out);
 /// The table by check, the files, and what to run next.
-void writeSummary(const Report &Result, llvm::raw_ostream &Out);
-void writeJson(const Report &Result, llvm::raw_ostream &Out);
-void writeSarif(const Report &Result, llvm::raw_ostream &Out);
-void writeMarkdown(const Report &Result, llvm::raw_ostream &Out);
-void writeHtml(const Report &Result, llvm::raw_ostream &Out);
+void writeSummary(const Report &Result, raw_ostream &Out);
+void writeJson(const Report &Result, raw_ostream &Out);
+void writeSarif(const Report &Result, raw_ostream &Out);
+void writeMarkdown(const Report &Result, raw_ostream &Out);
+void writeHtml(const Report &Result, raw_ostream &Out);
 
 /// The writers by their names for --format.
-inline std::map<std::string, void (*)(const Report &, llvm::raw_ostream &)>
+inline std::map<std::string, void (*)(const Report &, raw_ostream &)>
 reportFormats() {
   return {{"text", writeText},
           {"json", writeJson},

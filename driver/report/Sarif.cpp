@@ -49,7 +49,7 @@ static Object artifact(StringRef Path) {
   return Object{{"uri", toUri(displayPath(Path))}, {"uriBaseId", "SRCROOT"}};
 }
 
-/// In a message `{0}` is a placeholder and `[a](b)` a link.
+/// Escapes what SARIF would read as a placeholder (`{0}`) or a link (`[a](b)`).
 static Object message(StringRef Plain) {
   std::string Text;
   const bool HasLink = Plain.contains("](");

@@ -1,7 +1,6 @@
 #include "driver/report/Sources.h"
-#include "driver/report/Report.h"
-#include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
+#include "driver/support/Terminal.h"
 
 namespace canntidy {
 

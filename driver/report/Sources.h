@@ -1,4 +1,4 @@
-// The text behind findings, for reports that show more than a finding carries.
+// Loads source files for the reports that need more text than a Finding has.
 
 #ifndef CANN_TIDY_DRIVER_REPORT_SOURCES_H
 #define CANN_TIDY_DRIVER_REPORT_SOURCES_H
@@ -22,7 +22,7 @@ struct ReportedSource {
   DiffLines Diff;
 
 private:
-  /// The last answer, as one long line can hold many findings.
+  /// Caches the last count, as one long line can hold many findings.
   mutable struct {
     unsigned LineBegin = 0;
     unsigned Offset = 0;

@@ -1,8 +1,6 @@
 #include "driver/report/Report.h"
 #include "llvm/Support/Format.h"
 
-using llvm::raw_ostream;
-
 namespace canntidy {
 
 static void writeTable(ArrayRef<CheckTotals> Rows,

@@ -3,8 +3,6 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
-using llvm::raw_ostream;
-
 namespace canntidy {
 
 static void writeColoured(raw_ostream &Out, raw_ostream::Colors Colour,

@@ -1,4 +1,4 @@
-// The vocabulary that all of the driver uses.
+// The names and small helpers that the whole driver uses.
 
 #ifndef CANN_TIDY_DRIVER_SUPPORT_BASE_H
 #define CANN_TIDY_DRIVER_SUPPORT_BASE_H
@@ -18,6 +18,7 @@ using clang::tidy::cann::counted;
 using llvm::ArrayRef;
 using llvm::Error;
 using llvm::Expected;
+using llvm::raw_ostream;
 using llvm::StringMap;
 using llvm::StringRef;
 using llvm::StringSet;

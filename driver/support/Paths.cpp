@@ -1,9 +1,7 @@
 #include "driver/support/Paths.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <filesystem>
 
-namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
 namespace canntidy {
@@ -63,7 +61,7 @@ Error writeFile(StringRef Path, StringRef Bytes) {
   if (const std::error_code Cause = fs::create_directories(
           parent_path(joinPath(workingDirectory(), Path))))
     return llvm::createFileError(Path, Cause);
-  return llvm::writeToOutput(Path, [&](llvm::raw_ostream &Out) {
+  return llvm::writeToOutput(Path, [&](raw_ostream &Out) {
     Out << Bytes;
     return Error::success();
   });

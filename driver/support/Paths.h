@@ -2,10 +2,12 @@
 #define CANN_TIDY_DRIVER_SUPPORT_PATHS_H
 
 #include "driver/support/Base.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace canntidy {
 
+namespace fs = llvm::sys::fs;
 using llvm::sys::path::filename;
 using llvm::sys::path::parent_path;
 
@@ -23,7 +25,7 @@ std::string displayPath(StringRef Path);
 bool hasFolder(StringRef Path, StringRef Name);
 
 Expected<std::string> readFile(StringRef Path);
-/// Replaces the file in one step, and makes its folder if need be.
+/// Replaces the file atomically, and creates its folder if needed.
 Error writeFile(StringRef Path, StringRef Bytes);
 
 } // namespace canntidy

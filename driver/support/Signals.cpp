@@ -1,6 +1,5 @@
 #include "driver/support/Signals.h"
 #include "llvm/ADT/STLExtras.h"
-#include <utility>
 
 namespace canntidy {
 
@@ -9,7 +8,7 @@ static volatile std::sig_atomic_t Arrived = 0;
 SignalsDeferred::SignalsDeferred() {
   for (const auto [Signal, Handler] : llvm::zip_equal(Signals, Before)) {
     Handler = std::signal(Signal, [](int Caught) { Arrived = Caught; });
-    // As under nohup.
+    // A signal that was ignored, as under nohup, stays ignored.
     if (Handler == SIG_IGN)
       std::signal(Signal, SIG_IGN);
   }

@@ -6,8 +6,8 @@
 
 namespace canntidy {
 
-/// Puts off the end that Ctrl-C and its like bring until this is destroyed, so
-/// that temporary files are removed first. Child programs still end at once.
+/// While this object lives, Ctrl-C and similar signals are held back, so that
+/// temporary files can be removed first. Child processes still die at once.
 class SignalsDeferred {
 public:
   SignalsDeferred();

@@ -1,10 +1,6 @@
 #include "driver/support/SourceFile.h"
 #include "driver/support/Paths.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
-
-namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
@@ -14,7 +10,7 @@ llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path) {
   fs::file_status Status;
   if (const std::error_code Cause = fs::status(Path, Status))
     return Cause;
-  // Clang's search for an include goes on past this one.
+  // On this error, Clang's header search goes on to the next include path.
   if (fs::is_directory(Status))
     return std::make_error_code(std::errc::is_a_directory);
   if (!fs::is_regular_file(Status))

@@ -1,4 +1,4 @@
-// What may be read as a source or a page, and what to say of the rest.
+// Reads source and Markdown files, and explains why one cannot be checked.
 
 #ifndef CANN_TIDY_DRIVER_SUPPORT_SOURCEFILE_H
 #define CANN_TIDY_DRIVER_SUPPORT_SOURCEFILE_H
@@ -12,7 +12,7 @@ namespace canntidy {
 /// end.
 llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> loadSource(StringRef Path);
 
-/// The same with an error that names the file.
+/// Like loadSource(), with an error that names the file.
 Expected<std::string> readRepositoryFile(StringRef Path);
 
 /// The bytes of \p Path, or none if loadSource() refuses it.

@@ -1,5 +1,5 @@
-// File names, source lines and configuration come from the repository under
-// check. On their way to a terminal or a log they must stay text.
+// File names, source lines and configuration come from the repository being
+// checked, so they are sanitised before they reach a terminal or a log.
 
 #ifndef CANN_TIDY_DRIVER_SUPPORT_TERMINAL_H
 #define CANN_TIDY_DRIVER_SUPPORT_TERMINAL_H
@@ -11,11 +11,11 @@ namespace canntidy {
 /// \p Text with U+FFFD for each byte that is not UTF-8.
 std::string asUtf8(StringRef Text);
 
-/// The same, with `?` for each character that a terminal or a line-based tool
-/// acts on: controls, line breaks and changes of direction.
+/// Like asUtf8(), with `?` for each character that a terminal or a line-based
+/// tool acts on: control codes, line breaks and bidirectional overrides.
 std::string printable(StringRef Text);
 
-/// The same, but line feeds stay.
+/// Like printable(), but keeps line feeds.
 std::string printableLines(StringRef Text);
 
 /// Both write to standard error.
