@@ -1,5 +1,4 @@
 #include "driver/engine/Analysis.h"
-#include "driver/support/Paths.h"
 #include "driver/support/Serialize.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -82,9 +81,9 @@ void Analysis::addPrograms(const ProjectFile &File,
   }
 }
 
-/// Any includer may show a fault in a header, by instantiating its templates or
-/// expanding its macros. They are all parsed whether they were named or not, or
-/// the header's findings would depend on that.
+/// Adds each file that may include one of \p Wanted. Any includer can reveal a
+/// finding in a header, by instantiating its templates or expanding its macros,
+/// and a header's findings must not depend on which includers were selected.
 Error Analysis::addIncluders(std::vector<ProjectFile> &Wanted) {
   std::map<std::string, Strings> ByRoot;
   for (const ProjectFile &File : Wanted)
@@ -179,7 +178,7 @@ Findings Analysis::textFindings() const {
 }
 
 /// A header that no host source includes, and that needs Ascend C's own
-/// headers, is kernel code wherever it lies.
+/// headers, is kernel code in any folder. Failing to parse it is no error.
 static bool isKernelHeader(const ParseJob &Job) {
   return Job.failure() && isHeaderName(Job.Source->File.Path) &&
          llvm::is_contained({"kernel_operator.h", "kernel_operator_intf.h",

@@ -1,5 +1,5 @@
-// All findings for a set of files. Asked again after some have changed in the
-// workspace, it repeats only the work that they touch.
+// Runs the text and syntax checks on a set of files. The fixer edits files and
+// asks again, so a later run repeats only the work that the edits affect.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_ANALYSIS_H
 #define CANN_TIDY_DRIVER_ENGINE_ANALYSIS_H
@@ -24,8 +24,8 @@ public:
   /// The repository's files that the selected sources include.
   Expected<StringSet<>> includedFiles();
 
-  /// Also analyses \p Headers, but only through one includer each, a selected
-  /// one if there is any.
+  /// Also reports on \p Headers, but parses only one includer of each, not all
+  /// of them. A selected source is preferred.
   void sample(ArrayRef<ProjectFile> Headers);
 
   Error runTextChecks();
@@ -34,11 +34,10 @@ public:
   /// Sets a file's contents; the next run takes that into account.
   void update(StringRef Path, std::string Contents);
 
-  /// Sorted, each place once.
+  /// Both are sorted, with duplicates merged.
   Findings textFindings() const;
   Findings findings() const;
   FileCounts counts() const;
-  /// The parses behind the syntax findings.
   ArrayRef<ParseJob> jobs() const { return Jobs; }
   bool reports(StringRef Path) const { return Reported.contains(Path); }
   const Workspace &files() const { return Files; }

@@ -1,7 +1,7 @@
 #include "driver/engine/Cache.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/CachePruning.h"
-#include "llvm/Support/Endian.h"
+#include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
 #include <link.h>
 #include <sys/mman.h>
@@ -10,8 +10,7 @@ namespace fs = llvm::sys::fs;
 
 namespace canntidy {
 
-/// The linker's build ID is a hash of the whole program, and is among its
-/// notes.
+/// Hashes the executable's ELF notes, which hold the linker's build ID.
 static Hash buildIdentity() {
   static const Hash Identity = [] {
     Hash Notes = 0;
@@ -40,10 +39,8 @@ void Cache::Entry::release() const {
             Storage->getBufferSize(), MADV_DONTNEED);
 }
 
-Cache::Cache(std::string Directory) : Directory(std::move(Directory)) {}
-
 std::string Cache::pathOf(Hash Key) const {
-  // pruneCache() touches only files with this PCH.
+  // pruneCache() touches only files with this prefix.
   return Directory + "/llvmcache-" +
          llvm::utohexstr(combine(buildIdentity(), Key));
 }
@@ -67,10 +64,10 @@ void Cache::store(Hash Key, StringRef Bytes) const {
   if (!isEnabled() ||
       fs::createUniqueFile(pathOf(Key) + ".%%%%%%", Descriptor, Temporary))
     return;
-  std::array<char, sizeof(Hash)> Checksum{};
-  llvm::support::endian::write64le(Checksum.data(), combine(Key, Bytes));
   llvm::raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << Bytes << StringRef(Checksum.data(), Checksum.size());
+  Out << Bytes;
+  llvm::support::endian::write(Out, combine(Key, Bytes),
+                               llvm::endianness::little);
   Out.close();
   if (Out.has_error() || fs::rename(Temporary, pathOf(Key)))
     std::ignore = fs::remove(Temporary);

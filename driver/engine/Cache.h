@@ -1,6 +1,6 @@
-// Bytes by key, on disk. Every key includes this build of the program, every
-// entry carries a checksum, and entries appear in one step, so two runs can
-// share the folder and damage only costs time.
+// An on-disk cache of scans, parse results and precompiled headers. Each key
+// includes this program's build ID. Each entry has a checksum and is written
+// atomically, so runs can share the folder and a damaged entry is only a miss.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_CACHE_H
 #define CANN_TIDY_DRIVER_ENGINE_CACHE_H
@@ -13,13 +13,14 @@ namespace canntidy {
 class Cache {
 public:
   /// With no \p Directory the cache stays empty.
-  explicit Cache(std::string Directory = {});
+  explicit Cache(std::string Directory = {})
+      : Directory(std::move(Directory)) {}
 
   struct Entry {
     std::unique_ptr<llvm::MemoryBuffer> Storage;
     StringRef Bytes;
 
-    /// Gives its pages back to the system; using it reads them again.
+    /// Frees the mapped pages. Bytes stays valid, and is paged in again on use.
     void release() const;
   };
 
@@ -36,7 +37,6 @@ private:
   std::string Directory;
 };
 
-/// The user's cache folder for this program.
 std::string defaultCacheDirectory();
 
 } // namespace canntidy

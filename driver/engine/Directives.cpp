@@ -14,26 +14,20 @@ FileDirectives::FileDirectives(StringRef Text)
   };
   for (const scan::Token &Tok : Tokens)
     if (Tok.is(tok::raw_identifier))
-      InDirectives.insert(hashOf(Spelling(Tok)));
+      NamesInDirectives.insert(hashOf(Spelling(Tok)));
   for (const scan::Directive &Each : Directives)
     if (Each.Kind == scan::pp_define && Each.Tokens.size() > 2)
       Defined.push_back(Spelling(Each.Tokens[2]).str());
 }
 
-std::optional<ArrayRef<scan::Directive>> FileDirectives::list() const {
-  if (!IsScanned)
-    return std::nullopt;
-  return ArrayRef(Directives);
-}
-
 bool FileDirectives::mentions(Hash Name, StringRef Text) {
-  if (!Anywhere) {
-    Anywhere.emplace();
+  if (!AllNames) {
+    AllNames.emplace();
     for (const fixits::RawToken &Tok : fixits::lexRaw(Text))
       if (Tok.is(tok::raw_identifier))
-        Anywhere->insert(hashOf(Tok.in(Text)));
+        AllNames->insert(hashOf(Tok.in(Text)));
   }
-  return Anywhere->contains(Name);
+  return AllNames->contains(Name);
 }
 
 static std::optional<StringRef> findGuard(StringRef Text) {
@@ -86,31 +80,6 @@ FileDirectives *DirectiveCache::of(FileEntryRef File) {
   if (!Known)
     Known = std::make_unique<FileDirectives>(Contents->Bytes);
   return Known.get();
-}
-
-namespace {
-
-class CachedGetter : public DependencyDirectivesGetter {
-public:
-  explicit CachedGetter(DirectiveCache &Cache) : Cache(Cache) {}
-
-  std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager &) override {
-    return Cache.getter();
-  }
-  std::optional<ArrayRef<scan::Directive>>
-  operator()(FileEntryRef File) override {
-    const FileDirectives *Found = Cache.of(File);
-    return Found ? Found->list() : std::nullopt;
-  }
-
-private:
-  DirectiveCache &Cache;
-};
-
-} // namespace
-
-std::unique_ptr<DependencyDirectivesGetter> DirectiveCache::getter() {
-  return std::make_unique<CachedGetter>(*this);
 }
 
 void DirectiveCache::trim() {

@@ -1,5 +1,5 @@
-// The preprocessor directives of each file, lexed once in a worker and reused
-// by every scan.
+// Many sources include the same headers, so a worker lexes each file's
+// preprocessor directives once and reuses them in every scan (see Scanner.h).
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_DIRECTIVES_H
 #define CANN_TIDY_DRIVER_ENGINE_DIRECTIVES_H
@@ -16,17 +16,19 @@ public:
 
   /// Nothing if Clang's scanner gave up, so that the file must be lexed whole.
   std::optional<ArrayRef<clang::dependency_directives_scan::Directive>>
-  list() const;
-  /// The macros that some branch defines.
+  list() const {
+    return IsScanned ? std::optional(ArrayRef(Directives)) : std::nullopt;
+  }
+  /// The macros that the file defines, in any preprocessor branch.
   ArrayRef<std::string> definedMacros() const { return Defined; }
   bool directivesMention(Hash Name) const {
-    return InDirectives.contains(Name);
+    return NamesInDirectives.contains(Name);
   }
-  /// \p Text must be the file's.
+  /// Whether the identifier occurs anywhere in \p Text, the file's contents.
   bool mentions(Hash Name, StringRef Text);
-  /// The macro of the guard that holds all its code and includes: empty if it
-  /// has neither, and nothing if some stand outside. Other directives may,
-  /// which keeps Clang from seeing it as a guard.
+  /// The include guard's macro; empty if the file has no code or #include, and
+  /// nullopt if any is unguarded. Unlike Clang, this allows other directives,
+  /// such as a #define, outside the guard.
   const std::optional<std::string> &guardOf(StringRef Text);
 
 private:
@@ -34,8 +36,8 @@ private:
   llvm::SmallVector<clang::dependency_directives_scan::Directive, 0> Directives;
   bool IsScanned;
   Strings Defined;
-  llvm::DenseSet<Hash> InDirectives;
-  std::optional<llvm::DenseSet<Hash>> Anywhere;
+  llvm::DenseSet<Hash> NamesInDirectives;
+  std::optional<llvm::DenseSet<Hash>> AllNames;
   bool IsGuardKnown = false;
   std::optional<std::string> Guard;
 };
@@ -46,7 +48,6 @@ public:
 
   /// Null if the file cannot be read.
   FileDirectives *of(clang::FileEntryRef File);
-  std::unique_ptr<clang::DependencyDirectivesGetter> getter();
   /// Call between scans: memory must not grow with the number of files.
   void trim();
 

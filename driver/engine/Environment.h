@@ -1,4 +1,4 @@
-// What every step of an analysis works with.
+// The state that scanning, precompiling and parsing share.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_ENVIRONMENT_H
 #define CANN_TIDY_DRIVER_ENGINE_ENVIRONMENT_H

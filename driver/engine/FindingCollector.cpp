@@ -22,7 +22,7 @@ std::optional<Place> FindingCollector::placeOf(StringRef Path,
                Offset};
 }
 
-/// Null if the place is in no file.
+/// Returns null if \p Path is unreadable or empty.
 Finding *FindingCollector::add(StringRef Path, unsigned Offset, StringRef Check,
                                StringRef Message) {
   const std::optional<Place> Where = placeOf(Path, Offset);
@@ -43,7 +43,7 @@ Finding *FindingCollector::add(StringRef Path, unsigned Offset, StringRef Check,
   return &Found;
 }
 
-/// Keeps the files of the fix in order. Each file's edits must come sorted.
+/// Keeps Found.Fix sorted by path. The caller adds each file's edits in order.
 void FindingCollector::addEdit(Finding &Found, StringRef Path,
                                fixits::Edit Change) {
   const auto File = Files.read(Path);

@@ -29,7 +29,8 @@ public:
 private:
   struct Text {
     fixits::Lines Lines;
-    /// The last line hashed, as one long line can hold many findings.
+    /// The last line number hashed for Finding::Anchor, and the hash. One long
+    /// line can hold many findings.
     std::pair<unsigned, Hash> Anchor{0, 0};
   };
 

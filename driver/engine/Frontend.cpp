@@ -19,7 +19,7 @@ namespace {
 /// `#pragma clang module build` writes a file, even with modules off.
 class ModulePragmaRemover : public DependencyCollector {
   void attachToPreprocessor(Preprocessor &PP) override {
-    // Handlers are found by name.
+    // Handlers are removed by name, so a dummy with that name will do.
     EmptyPragmaHandler Module("module");
     PP.RemovePragmaHandler("clang", &Module);
   }

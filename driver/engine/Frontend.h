@@ -16,23 +16,23 @@ struct Compilation {
   std::string Root;
   Strings IncludeDirectories;
   const ParsedFlags *Flags = nullptr;
-  /// See CompileCommand.
+  /// CompileCommand::Hints as `NAME=value`, and CompileCommand::MayRead.
   std::string HintsMacro;
   std::vector<StringRef> MayRead;
 
   Hash digest() const;
 };
 
-/// Readies \p Files for the task too.
+/// Also calls beginTask() on \p Files and sets its working directory.
 std::unique_ptr<clang::CompilerInstance>
 createCompiler(const Compilation &Command, WorkerFiles &Files,
                clang::DiagnosticConsumer &Diagnostics);
 
-/// The first error of a compiler.
+/// Why a file could not be parsed: usually the first compiler error.
 struct CompileError {
   std::string Message;
   FailureKind Kind = FailureKind::CompileError;
-  /// Empty if the error has no place.
+  /// Empty if the error has no source location.
   std::string Path;
   unsigned Line = 0;
   /// The include that was not found, if that is the error.

@@ -18,7 +18,8 @@ static Hash keyOf(const ParseJob &Job) {
 
 bool ParseJobs::cannotFire(const ParseJob &Job) const {
   const Scan &Scanned = *Job.Source->Scanned;
-  // A fix removes the trigger, and still needs its proof.
+  // A file edited in memory is always parsed: a fix may have removed the
+  // trigger word, and only a parse can verify the fix.
   return !Job.Config->WantsDiagnostics &&
          llvm::none_of(Job.Config->SyntaxChecks,
                        [&](const CheckInfo *Check) {
@@ -31,15 +32,15 @@ bool ParseJobs::cannotFire(const ParseJob &Job) const {
 }
 
 Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
-  std::vector<PchStore::Request> Requests;
+  std::vector<const ScannedSource *> Sources;
   for (const ParseJob *Job : Jobs)
-    Requests.push_back({Job->Source->Command.Flags, &*Job->Source->Scanned});
-  Expected<std::vector<const Pch *>> Pchs = Precompiled.provide(Requests);
+    Sources.push_back(Job->Source);
+  Expected<std::vector<const Pch *>> Pchs = Precompiled.provide(Sources);
   if (!Pchs)
     return Pchs.takeError();
 
-  // Jobs with one PCH run together, so that a worker holds one at a time.
-  // The heaviest go first, and the light ones even out the end.
+  // Jobs that share a PCH run together, so that a worker holds one at a time.
+  // The largest PCHs go first, so that the workers finish together.
   std::vector<std::pair<const Pch *, ParseJob *>> Queue;
   for (const auto [Chosen, Job] : llvm::zip_equal(*Pchs, Jobs))
     Queue.emplace_back(Chosen, Job);
@@ -58,7 +59,7 @@ Error ParseJobs::parseAll(ArrayRef<ParseJob *> Jobs) {
     const Scan &Scanned = *Job.Source->Scanned;
     std::string Bytes = toBytes(parse(Job.Source->Command, Job.Analysed,
                                       *Job.Config, Held, Scanned.Order, *View));
-    // A file saved since the scan would put this under the wrong key.
+    // The key comes from the scan, so skip the cache if a file changed since.
     if (digestOfFiles(Scanned.OwnFiles, *View) == Scanned.OwnDigest)
       Env.Store.store(keyOf(Job), Bytes);
     return Bytes;

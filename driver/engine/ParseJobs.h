@@ -1,5 +1,5 @@
-// Gets the result of each parse the cheapest way: from this run, from the
-// cache, by proof that there is nothing to find, or by parsing.
+// Parsing is slow, so a job is skipped if no check can fire in it, and
+// otherwise reuses a result from this run or the cache. Workers parse the rest.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H
 #define CANN_TIDY_DRIVER_ENGINE_PARSEJOBS_H
@@ -12,7 +12,7 @@ namespace canntidy {
 struct ParseJob {
   const ScannedSource *Source;
   const Settings *Config;
-  /// The files that this job answers for: the source, some of its headers, or
+  /// The files that this job analyses: the source, some of its headers, or
   /// both.
   Strings Analysed;
   /// Null until the job has run, and afterwards if it needed no parse.

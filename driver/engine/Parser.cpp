@@ -26,10 +26,10 @@ public:
       : Context(Context), Collector(std::move(Collector)), Config(Config),
         Analysed(Analysed), Order(Order), Result(Result) {}
 
-  /// Files that are not analysed, but include one that is inside a function or
-  /// a class, where it was skipped with them.
-  Strings HostsOfFragments;
-  /// The precompiled header declared something before its #include did.
+  /// Unanalysed files that #include an analysed one inside a function or class.
+  /// Skipping their bodies skips it too, so parse() repeats with them analysed.
+  Strings FragmentIncluders;
+  /// The code uses a precompiled name above the #include that declares it.
   bool UsedNameEarly = false;
 
 private:
@@ -57,7 +57,7 @@ private:
 
 } // namespace
 
-/// Clang warns of `Base(&member_.part)`, which reads nothing.
+/// Clang warns of `Base(&member_.part)`, though no uninitialized value is read.
 static bool takesOnlyAddress(const Diagnostic &Info,
                              const tidy::cann::TranslationUnit &Unit) {
   const auto [File, Offset] =
@@ -73,13 +73,14 @@ static bool takesOnlyAddress(const Diagnostic &Info,
 }
 
 /// Clang names an unnamed type by its line and column, which a fix may move.
-static std::string withoutPlaces(std::string Message) {
+static std::string withoutLocations(std::string Message) {
   static const llvm::Regex Place(":[0-9]+:[0-9]+\\)");
   while (Place.match(Message))
     Message = Place.sub(")", Message);
   return Message;
 }
 
+/// Returns whether the diagnostic goes on to be reported.
 bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
                                    const Diagnostic &Info) {
   if (Level >= DiagnosticsEngine::Error) {
@@ -93,8 +94,8 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
   if (SM.isInSystemHeader(Info.getLocation()))
     return true;
   CompileError Warning = CompileError::from(Info);
-  // Whether a header's declaration is used is for the source that analyses it
-  // to say: this one may have skipped the use.
+  // Only the parse that analyses a header can tell that a declaration in it is
+  // unused. This parse may have skipped the body that uses it.
   const StringRef Group =
       Info.getDiags()->getDiagnosticIDs()->getWarningOptionForDiag(
           Info.getID());
@@ -104,7 +105,7 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
   Result.Warnings.push_back(
       {{std::move(Warning.Path), Warning.Line,
         SM.getSpellingColumnNumber(SM.getFileLoc(Info.getLocation()))},
-       withoutPlaces(std::move(Warning.Message))});
+       withoutLocations(std::move(Warning.Message))});
   // -Wformat brings -Wnonnull with it, which no check covers.
   return !WarningsOff.contains(Info.getID()) || Group == "nonnull" ||
          Config.isNamed(("clang-diagnostic-" + Group).str());
@@ -112,7 +113,6 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
 
 std::unique_ptr<ASTConsumer>
 CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
-
   Context.setSourceManager(&Compiler.getSourceManager());
   Context.setCurrentFile(File);
   Context.setASTContext(&Compiler.getASTContext());
@@ -155,13 +155,13 @@ void CheckAction::EndSourceFileAction() {
       continue;
     if (auto Quoted = mayBeStringifiedIn(File, *Unit); !Quoted.empty())
       Result.Quoted[tidy::cann::realPathOf(SM, File)] = std::move(Quoted);
-    const auto [Host, Offset] = SM.getDecomposedIncludedLoc(File);
-    if (!Unit->isOwn(Host) || IsAnalysed(Host))
+    const auto [Includer, Offset] = SM.getDecomposedIncludedLoc(File);
+    if (!Unit->isOwn(Includer) || IsAnalysed(Includer))
       continue;
-    const tidy::cann::SourceText &Around = Unit->text(Host);
+    const tidy::cann::SourceText &Around = Unit->text(Includer);
     const ArrayRef<fixits::RawToken> Before = Around.tokensIn(0, Offset);
     if (!Around.blocks().after(Before.back()).isNamespaceScope())
-      HostsOfFragments.push_back(Around.path().str());
+      FragmentIncluders.push_back(Around.path().str());
   }
 }
 
@@ -178,7 +178,7 @@ ParseResult parse(const Compilation &Command, const Strings &Analysed,
                   const Settings &Config, const Pch *Precompiled,
                   const IncludeOrder &Order, WorkerFiles &Files) {
   ParseResult Result;
-  Strings Hosts;
+  Strings Includers;
   {
     TidyContext Tidy(Config.Options);
     const auto Collector = std::make_shared<FindingCollector>(Files);
@@ -193,8 +193,8 @@ ParseResult parse(const Compilation &Command, const Strings &Analysed,
       Result.Failure = {"Clang could not read the file"};
     if (Action.UsedNameEarly)
       Result.Failure = {"a name is used above its #include"};
-    Hosts = std::move(Action.HostsOfFragments);
-    if (!Result.Failure && Hosts.empty()) {
+    Includers = std::move(Action.FragmentIncluders);
+    if (!Result.Failure && Includers.empty()) {
       for (const tidy::ClangTidyError &Warning : Tidy.Consumer.take())
         Collector->add(Warning);
       Result.Found = Collector->take();
@@ -203,8 +203,8 @@ ParseResult parse(const Compilation &Command, const Strings &Analysed,
     }
   }
   if (!Result.Failure) {
-    llvm::append_range(Hosts, Analysed);
-    return parse(Command, Hosts, Config, Precompiled, Order, Files);
+    llvm::append_range(Includers, Analysed);
+    return parse(Command, Includers, Config, Precompiled, Order, Files);
   }
   if (Precompiled)
     return parse(Command, Analysed, Config, nullptr, Order, Files);

@@ -14,7 +14,7 @@ struct ParseResult {
   /// Every compiler warning in the repository's files, reported or not, so that
   /// a fix can be shown to add none.
   std::vector<FindingNote> Warnings;
-  /// In the files that fixes edit, the macro arguments that become strings.
+  /// For each file that a fix edits, the macro arguments that become strings.
   std::map<std::string, std::vector<fixits::ByteRange>> Quoted;
   std::optional<CompileError> Failure;
 
@@ -23,9 +23,9 @@ struct ParseResult {
   }
 };
 
-/// Analyses the function bodies of \p Analysed, the source and some of its
-/// headers. It is parsed again without \p Precompiled after an error, and if it
-/// used a name earlier than \p Order declares it.
+/// \p Analysed are the files whose function bodies are checked. After an error,
+/// or a use of a name above its #include (see IncludeOrder.h), the source is
+/// parsed again without \p Precompiled.
 ParseResult parse(const Compilation &Command, const Strings &Analysed,
                   const Settings &Config, const Pch *Precompiled,
                   const IncludeOrder &Order, WorkerFiles &Files);

@@ -29,7 +29,7 @@ public:
                  Configuration &Config)
       : Env(Env), Flags(Flags), Config(Config) {}
 
-  /// The unit for each of \p Sources, scanned.
+  /// Scans those of \p Sources that have no scan yet, and returns all in order.
   Expected<std::vector<const ScannedSource *>>
   scan(ArrayRef<ProjectFile> Sources);
   /// Drops the scans that read one of \p Changed.

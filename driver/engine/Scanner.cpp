@@ -5,23 +5,40 @@
 #include "driver/support/Serialize.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "llvm/Support/Compression.h"
-#include "llvm/Support/Endian.h"
 
 using namespace clang;
+namespace zstd = llvm::compression::zstd;
 
 namespace canntidy {
 namespace {
 
 struct CachedScan {
   Scan Result;
-  /// Each input as its state, its path and a NUL. There are a thousand to a
-  /// source, so they are compressed, and checked without being copied.
+  /// From WorkerFiles::stopRecording(). A source has about a thousand inputs,
+  /// so they are compressed, and checked without being copied.
   std::vector<uint8_t> Inputs;
   size_t InputsSize = 0;
 
   template <typename Archive> void serialize(Archive &Fields) {
     Fields(Result, Inputs, InputsSize);
   }
+};
+
+class CachedGetter : public DependencyDirectivesGetter {
+public:
+  explicit CachedGetter(DirectiveCache &Cache) : Cache(Cache) {}
+
+  std::unique_ptr<DependencyDirectivesGetter> cloneFor(FileManager &) override {
+    return std::make_unique<CachedGetter>(Cache);
+  }
+  std::optional<ArrayRef<dependency_directives_scan::Directive>>
+  operator()(FileEntryRef File) override {
+    const FileDirectives *Found = Cache.of(File);
+    return Found ? Found->list() : std::nullopt;
+  }
+
+private:
+  DirectiveCache &Cache;
 };
 
 class OwnFileCollector : public PPCallbacks {
@@ -39,22 +56,22 @@ public:
     if (Path.empty() || !Seen.insert(Path).second)
       return;
     Result.OwnFiles.push_back(std::move(Path));
-    BeforeGuard = File;
+    JustEntered = File;
   }
 
   void Ifndef(SourceLocation, const Token &Name,
-              const MacroDefinition &Taken) override {
-    noteTest(Name, Taken);
+              const MacroDefinition &Definition) override {
+    noteTest(Name, Definition);
   }
-  void Defined(const Token &Name, const MacroDefinition &Taken,
+  void Defined(const Token &Name, const MacroDefinition &Definition,
                SourceRange) override {
-    noteTest(Name, Taken);
+    noteTest(Name, Definition);
   }
 
 private:
-  void noteTest(const Token &Name, const MacroDefinition &Taken) {
+  void noteTest(const Token &Name, const MacroDefinition &Definition) {
     const FileID File = SM.getFileID(Name.getLocation());
-    if (std::exchange(BeforeGuard, FileID()) != File || !Taken)
+    if (std::exchange(JustEntered, FileID()) != File || !Definition)
       return;
     FileDirectives &Own = *Directives.of(*SM.getFileEntryRefForID(File));
     if (Own.guardOf(SM.getBufferData(File)) ==
@@ -66,8 +83,8 @@ private:
   DirectiveCache &Directives;
   Scan &Result;
   StringSet<> Seen;
-  /// A file just entered for the first time.
-  FileID BeforeGuard;
+  /// A file entered for the first time, until the next macro test: its guard.
+  FileID JustEntered;
 };
 
 class ScanAction : public PreprocessOnlyAction {
@@ -109,8 +126,7 @@ static Strings findTriggers(const Strings &Paths, WorkerFiles &Files) {
   return Found;
 }
 
-Scan Scanner::preprocess(const Compilation &Command,
-                         std::vector<Input> &Inputs) {
+Scan Scanner::preprocess(const Compilation &Command, std::string &Inputs) {
   Scan Result;
   IgnoringDiagConsumer Silence;
   Directives.trim();
@@ -125,7 +141,8 @@ Scan Scanner::preprocess(const Compilation &Command,
           Result.MissingHeader = std::move(Found);
         return false;
       });
-  Compiler->setDependencyDirectivesGetter(Directives.getter());
+  Compiler->setDependencyDirectivesGetter(
+      std::make_unique<CachedGetter>(Directives));
   const auto Attach = [&](Preprocessor &PP) {
     PP.addPPCallbacks(std::make_unique<OwnFileCollector>(PP.getSourceManager(),
                                                          Directives, Result));
@@ -146,17 +163,9 @@ Scan Scanner::preprocess(const Compilation &Command,
 
 static bool isCurrent(const CachedScan &Cached, WorkerFiles &Files) {
   llvm::SmallVector<uint8_t, 0> Inputs;
-  if (llvm::errorToBool(llvm::compression::zstd::decompress(
-          Cached.Inputs, Inputs, Cached.InputsSize)))
-    return false;
-  for (StringRef Rest = llvm::toStringRef(Inputs); !Rest.empty();) {
-    const Hash State = llvm::support::endian::read64le(Rest.data());
-    StringRef Path;
-    std::tie(Path, Rest) = Rest.drop_front(sizeof(Hash)).split('\0');
-    if (Files.stateOf(Path) != State)
-      return false;
-  }
-  return true;
+  return !llvm::errorToBool(
+             zstd::decompress(Cached.Inputs, Inputs, Cached.InputsSize)) &&
+         Files.isUnchanged(llvm::toStringRef(Inputs));
 }
 
 Scan Scanner::scan(const Compilation &Command) {
@@ -167,22 +176,15 @@ Scan Scanner::scan(const Compilation &Command) {
         isCurrent(Cached, Files))
       return std::move(Cached.Result);
 
-  std::vector<Input> Inputs;
+  std::string Inputs;
   CachedScan Fresh{preprocess(Command, Inputs)};
-  std::string Packed;
-  for (const Input &Each : Inputs) {
-    std::array<char, sizeof(Hash)> State{};
-    llvm::support::endian::write64le(State.data(), Each.State);
-    Packed.append(State.data(), State.size()).append(Each.Path).push_back('\0');
-  }
-  Fresh.Result.Digest = combine(Key, Packed);
+  Fresh.Result.Digest = combine(Key, Inputs);
   if (Env.Store.isEnabled()) {
     llvm::SmallVector<uint8_t, 0> Compressed;
-    llvm::compression::zstd::compress(
-        llvm::arrayRefFromStringRef(Packed), Compressed,
-        llvm::compression::zstd::BestSpeedCompression);
+    zstd::compress(llvm::arrayRefFromStringRef(Inputs), Compressed,
+                   zstd::BestSpeedCompression);
     Fresh.Inputs.assign(Compressed.begin(), Compressed.end());
-    Fresh.InputsSize = Packed.size();
+    Fresh.InputsSize = Inputs.size();
     Env.Store.store(Key, toBytes(Fresh));
   }
   return std::move(Fresh.Result);

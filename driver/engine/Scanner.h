@@ -1,5 +1,5 @@
-// Preprocesses only a source's directives, which is enough to learn all that
-// its parse depends on at a small part of the cost.
+// A scan preprocesses only a source's directives. That is far cheaper than a
+// parse, and gives the parse's cache key and the headers to precompile.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_SCANNER_H
 #define CANN_TIDY_DRIVER_ENGINE_SCANNER_H
@@ -12,16 +12,16 @@
 namespace canntidy {
 
 struct Scan {
-  /// Of the flags, every file read, and every include looked for in vain.
+  /// Hash of the flags, every file read, and every failed include lookup.
   Hash Digest = 0;
   /// The files that are not system headers, the source first.
   Strings OwnFiles;
-  /// Of their bytes alone.
+  /// Hash of the contents of OwnFiles alone.
   Hash OwnDigest = 0;
-  /// Those whose include guard another file had taken, so that none of their
-  /// code is read.
+  /// The OwnFiles whose include guard was already defined, so that none of
+  /// their code is compiled.
   Strings SkippedByGuard;
-  /// The checks' trigger words that those files hold.
+  /// The CheckInfo::Trigger words that occur in OwnFiles.
   Strings Triggers;
   SystemHeaders System;
   IncludeOrder Order;
@@ -33,7 +33,7 @@ struct Scan {
   }
 };
 
-/// What Scan::OwnDigest is now; nothing if a file cannot be read.
+/// Computes Scan::OwnDigest; nullopt if a file cannot be read.
 std::optional<Hash> digestOfFiles(const Strings &Paths, WorkerFiles &Files);
 
 class Scanner {
@@ -41,11 +41,11 @@ public:
   Scanner(WorkerFiles &Files, const Environment &Env)
       : Files(Files), Env(Env), Directives(Files) {}
 
-  /// Takes the cached scan if all that it looked at is unchanged.
+  /// Returns the cached scan if no file that it looked up has changed.
   Scan scan(const Compilation &Command);
 
 private:
-  Scan preprocess(const Compilation &Command, std::vector<Input> &Inputs);
+  Scan preprocess(const Compilation &Command, std::string &Inputs);
 
   WorkerFiles &Files;
   const Environment &Env;

@@ -1,6 +1,5 @@
 #include "driver/engine/SkippingConsumer.h"
 #include "checks/analysis/SourceText.h"
-#include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Sema/Sema.h"
 
@@ -26,12 +25,19 @@ SkippingConsumer::Origin SkippingConsumer::originOf(const Decl &Declaration) {
 }
 
 bool SkippingConsumer::shouldSkipFunctionBody(Decl *Function) {
-  // Analysed code may instantiate a template, and only so be used or warned of.
+  // Analysed code may instantiate a template, whose body may then hold the only
+  // use of a declaration, or cause a warning.
   if (Function->isTemplated())
     return false;
   const Origin From = originOf(*Function);
   return From == Origin::System ||
          (From == Origin::Repository && !NeedsRepositoryBodies);
+}
+
+template <typename T>
+bool SkippingConsumer::involvesAnalysedCode(ArrayRef<T> List) {
+  return llvm::any_of(
+      List, [&](const T &Each) { return involvesAnalysedCode(Each); });
 }
 
 bool SkippingConsumer::involvesAnalysedCode(QualType Type) {
@@ -42,9 +48,7 @@ bool SkippingConsumer::involvesAnalysedCode(QualType Type) {
     return involvesAnalysedCode(*Tag);
   if (const auto *Function = dyn_cast<FunctionProtoType>(Plain))
     return involvesAnalysedCode(Function->getReturnType()) ||
-           llvm::any_of(Function->param_types(), [&](QualType Each) {
-             return involvesAnalysedCode(Each);
-           });
+           involvesAnalysedCode(Function->getParamTypes());
   if (const auto *Array = dyn_cast<ArrayType>(Plain))
     return involvesAnalysedCode(Array->getElementType());
   return involvesAnalysedCode(Plain->getPointeeType());
@@ -57,15 +61,11 @@ bool SkippingConsumer::involvesAnalysedCode(const TemplateArgument &Argument) {
   case TemplateArgument::Declaration:
     return involvesAnalysedCode(*Argument.getAsDecl());
   case TemplateArgument::Template:
-    if (const TemplateDecl *Template =
-            Argument.getAsTemplate().getAsTemplateDecl())
+    if (const auto *Template = Argument.getAsTemplate().getAsTemplateDecl())
       return involvesAnalysedCode(*Template);
     return false;
   case TemplateArgument::Pack:
-    return llvm::any_of(Argument.pack_elements(),
-                        [&](const TemplateArgument &Each) {
-                          return involvesAnalysedCode(Each);
-                        });
+    return involvesAnalysedCode(Argument.pack_elements());
   default:
     return false;
   }
@@ -89,15 +89,14 @@ bool SkippingConsumer::involvesAnalysedCode(const Decl &Declaration) {
   const bool Involved =
       From == Origin::Analysed ||
       (From == Origin::Repository && Tag && !Tag->isExternallyVisible()) ||
-      (Arguments && llvm::any_of(Arguments->asArray(),
-                                 [&](const TemplateArgument &Each) {
-                                   return involvesAnalysedCode(Each);
-                                 })) ||
+      (Arguments && involvesAnalysedCode(Arguments->asArray())) ||
       (Owner && !Owner->isFileContext() && !isa<LinkageSpecDecl>(Owner) &&
        involvesAnalysedCode(*cast<Decl>(Owner)));
   return Involvement[&Declaration] = Involved;
 }
 
+/// Cancels the instantiation of a system header's template that involves no
+/// analysed code: `std::vector<int>::push_back`, but not `vector<MyType>`'s.
 void SkippingConsumer::HandleCXXImplicitFunctionInstantiation(
     FunctionDecl *Function) {
   const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
@@ -108,7 +107,7 @@ void SkippingConsumer::HandleCXXImplicitFunctionInstantiation(
     return;
   Pending.pop_back();
   Function->setInstantiationIsPending(false);
-  // As Clang marks the instantiation of a pattern whose body it skipped.
+  // Clang marks the instantiation of a skipped template body the same way.
   Function->setHasSkippedBody();
 }
 
@@ -132,7 +131,7 @@ bool SkippingConsumer::mayLookUnused(const Decl &Declaration) {
 
 bool SkippingConsumer::HandleTopLevelDecl(DeclGroupRef Group) {
   for (Decl *Each : Group) {
-    // Instantiations are announced here too, but are reached by their template.
+    // Instantiations arrive here too, but are traversed through their template.
     const auto *Function = dyn_cast<FunctionDecl>(Each);
     if (originOf(*Each) == Origin::System ||
         !Each->getLexicalDeclContext()->isTranslationUnit() ||
@@ -152,7 +151,8 @@ static bool isInstantiatedTemplate(const Decl &Declaration) {
   return Function && !Function->specializations().empty();
 }
 
-/// Of a header that another source analyses, only instantiations are news.
+/// Adds analysed code, and from other headers only instantiated templates.
+/// Another parse checks the rest, but may not have these instantiations.
 void SkippingConsumer::addToScope(Decl &Declaration,
                                   std::vector<Decl *> &Scope) {
   if (originOf(Declaration) == Origin::Analysed ||

@@ -30,6 +30,7 @@ private:
   bool involvesAnalysedCode(const clang::Decl &Declaration);
   bool involvesAnalysedCode(const clang::TemplateArgument &Argument);
   bool involvesAnalysedCode(clang::QualType Type);
+  template <typename T> bool involvesAnalysedCode(ArrayRef<T> List);
   bool mayLookUnused(const clang::Decl &Declaration);
   void addToScope(clang::Decl &Declaration, std::vector<clang::Decl *> &Scope);
 
@@ -38,7 +39,8 @@ private:
   llvm::DenseMap<clang::FileID, Origin> Origins;
   llvm::DenseMap<const clang::Decl *, bool> Involvement;
   std::vector<clang::Decl *> TopLevel;
-  /// Set once a later header's bodies might hold the only use of something.
+  /// Set once an analysed declaration could be reported as unused. Its only use
+  /// may be in a later header, so repository bodies are no longer skipped.
   bool NeedsRepositoryBodies = false;
 };
 

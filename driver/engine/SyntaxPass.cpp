@@ -1,6 +1,5 @@
 #include "driver/engine/SyntaxPass.h"
 #include "driver/model/MarkdownProgram.h"
-#include "driver/support/Paths.h"
 
 namespace canntidy {
 
@@ -26,19 +25,20 @@ Expected<StringSet<>> SyntaxPass::filesReadBy(ArrayRef<ProjectFile> Sources) {
   return Paths;
 }
 
-/// Lower is better. The choice must not turn on what else is in the run, or a
-/// header's findings would.
-static auto fitness(const ProjectFile &Source, StringRef Header) {
-  const bool IsItsOwn =
+/// Ranks \p Source as the includer to analyse \p Header through; lower is
+/// better. x.cpp is best for x.h, and examples are worst. The rank must not
+/// depend on the other files in the run, or a header's findings would too.
+static auto rankFor(const ProjectFile &Source, StringRef Header) {
+  const bool HasSameStem =
       StringRef(Source.Path).rsplit('.').first == Header.rsplit('.').first;
-  return std::tuple(!IsItsOwn, Source.role() == FileRole::Example,
+  return std::tuple(!HasSameStem, Source.role() == FileRole::Example,
                     StringRef(Source.Path));
 }
 
-void SyntaxPass::assignHeaders(const Headers &Wanted,
+void SyntaxPass::assignHeaders(ArrayRef<ProjectFile> Headers,
                                std::vector<ParseJob> &Jobs) const {
   StringMap<ParseJob *> Owners;
-  for (const ProjectFile &Header : Wanted)
+  for (const ProjectFile &Header : Headers)
     Owners[Header.Path] = nullptr;
   for (ParseJob &Job : Jobs) {
     if (!Job.Source->isParsable() || isMarkdownBlock(Job.Source->File.Path))
@@ -47,18 +47,18 @@ void SyntaxPass::assignHeaders(const Headers &Wanted,
       const auto Owner = Owners.find(Path);
       if (Owner != Owners.end() && &Config.of(Path) == Job.Config &&
           !llvm::is_contained(Job.Source->Scanned->SkippedByGuard, Path) &&
-          (!Owner->second || fitness(Job.Source->File, Path) <
-                                 fitness(Owner->second->Source->File, Path)))
+          (!Owner->second || rankFor(Job.Source->File, Path) <
+                                 rankFor(Owner->second->Source->File, Path)))
         Owner->second = &Job;
     }
   }
-  for (const ProjectFile &Header : Wanted)
+  for (const ProjectFile &Header : Headers)
     if (ParseJob *Owner = Owners.lookup(Header.Path))
       Owner->Analysed.push_back(Header.Path);
 }
 
 Expected<std::vector<ParseJob>>
-SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
+SyntaxPass::jobsThroughIncluders(ArrayRef<ProjectFile> Headers,
                                  ArrayRef<ParseJob> Done) {
   constexpr size_t MostTried = 4;
   StringSet<> Failed;
@@ -68,7 +68,7 @@ SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
 
   std::vector<ProjectFile> Candidates;
   std::vector<const ProjectFile *> CandidateFor;
-  for (const ProjectFile &Header : Orphans) {
+  for (const ProjectFile &Header : Headers) {
     Expected<Repository &> Repo = Flags.repositoryAt(Header.Root);
     if (!Repo)
       return Repo.takeError();
@@ -79,7 +79,7 @@ SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
           !isMarkdownBlock(Source.Path) && !Failed.contains(Source.Path))
         Includers.push_back(std::move(Source));
     std::ranges::sort(Includers, std::less<>(), [&](const ProjectFile &Source) {
-      return fitness(Source, Header.Path);
+      return rankFor(Source, Header.Path);
     });
     llvm::append_range(Candidates, ArrayRef(Includers).take_front(MostTried));
     CandidateFor.resize(Candidates.size(), &Header);
@@ -106,9 +106,9 @@ SyntaxPass::jobsThroughIncluders(const Headers &Orphans,
 
 Expected<std::vector<ParseJob>> SyntaxPass::run(ArrayRef<ProjectFile> Wanted) {
   std::vector<ProjectFile> Sources;
-  Headers Unanswered;
+  std::vector<ProjectFile> Unanalysed;
   for (const ProjectFile &File : Wanted)
-    (isHeaderName(File.Path) ? Unanswered : Sources).push_back(File);
+    (isHeaderName(File.Path) ? Unanalysed : Sources).push_back(File);
 
   std::vector<ParseJob> Done;
   const auto Run = [&](Expected<std::vector<ParseJob>> Jobs) -> Error {
@@ -116,12 +116,12 @@ Expected<std::vector<ParseJob>> SyntaxPass::run(ArrayRef<ProjectFile> Wanted) {
       return Jobs.takeError();
     if (Error E = Runner.run(*Jobs))
       return E;
-    StringSet<> Answered;
+    StringSet<> Analysed;
     for (const ParseJob &Job : *Jobs)
       if (!Job.failure())
-        Answered.insert_range(Job.Analysed);
-    llvm::erase_if(Unanswered, [&](const ProjectFile &Header) {
-      return Answered.contains(Header.Path);
+        Analysed.insert_range(Job.Analysed);
+    llvm::erase_if(Unanalysed, [&](const ProjectFile &Header) {
+      return Analysed.contains(Header.Path);
     });
     llvm::append_range(Done, *Jobs);
     return Error::success();
@@ -129,12 +129,12 @@ Expected<std::vector<ParseJob>> SyntaxPass::run(ArrayRef<ProjectFile> Wanted) {
 
   Expected<std::vector<ParseJob>> Own = jobsFor(Sources);
   if (Own)
-    assignHeaders(Unanswered, *Own);
+    assignHeaders(Unanalysed, *Own);
   if (Error E = Run(std::move(Own)))
     return E;
-  if (Error E = Run(jobsThroughIncluders(Unanswered, Done)))
+  if (Error E = Run(jobsThroughIncluders(Unanalysed, Done)))
     return E;
-  if (Error E = Run(jobsFor(Unanswered)))
+  if (Error E = Run(jobsFor(Unanalysed)))
     return E;
   return Done;
 }

@@ -1,6 +1,6 @@
-// Decides which parse answers for which file. Each source answers for itself.
-// A header is analysed once: through a source of this run that includes it,
-// else through one elsewhere in the repository, else alone.
+// Decides which parse analyses each file. A source is analysed in its own
+// parse. A header is analysed once: through a source of this run that includes
+// it, else through an includer elsewhere in the repository, else alone.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_SYNTAXPASS_H
 #define CANN_TIDY_DRIVER_ENGINE_SYNTAXPASS_H
@@ -14,8 +14,8 @@ public:
   SyntaxPass(Environment Given, CompileFlags &Flags, Configuration &Config)
       : Env(std::move(Given)), Flags(Flags), Config(Config) {}
 
-  /// The jobs, valid until the next call. A file that none of them answers for
-  /// without a failure was not analysed, and has a failed job for itself.
+  /// The jobs are valid until the next call. A file that no successful job
+  /// analyses has a failed job of its own.
   Expected<std::vector<ParseJob>> run(ArrayRef<ProjectFile> Wanted);
   /// The repository's files that parsing \p Sources would read.
   Expected<StringSet<>> filesReadBy(ArrayRef<ProjectFile> Sources);
@@ -24,12 +24,11 @@ public:
   size_t parses() const { return Runner.parses(); }
 
 private:
-  using Headers = std::vector<ProjectFile>;
-
   Expected<std::vector<ParseJob>> jobsFor(ArrayRef<ProjectFile> Sources);
-  void assignHeaders(const Headers &Wanted, std::vector<ParseJob> &Jobs) const;
-  Expected<std::vector<ParseJob>> jobsThroughIncluders(const Headers &Orphans,
-                                                       ArrayRef<ParseJob> Done);
+  void assignHeaders(ArrayRef<ProjectFile> Headers,
+                     std::vector<ParseJob> &Jobs) const;
+  Expected<std::vector<ParseJob>>
+  jobsThroughIncluders(ArrayRef<ProjectFile> Headers, ArrayRef<ParseJob> Done);
 
   Environment Env;
   CompileFlags &Flags;

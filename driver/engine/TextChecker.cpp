@@ -5,15 +5,6 @@ using namespace clang;
 
 namespace canntidy {
 
-void TextChecker::prepare(const Settings &Config) {
-  if (std::exchange(Prepared, &Config) == &Config)
-    return;
-  Checks.clear();
-  Tidy.emplace(Config.Options);
-  for (const CheckInfo *Check : Config.TextChecks)
-    Checks.push_back(Check->create(Tidy->Context, Collector));
-}
-
 TextResult TextChecker::check(const ProjectFile &File, const Settings &Config) {
   Files.beginTask(File.Root);
   const auto Contents = Files.read(File.Path);
@@ -21,7 +12,12 @@ TextResult TextChecker::check(const ProjectFile &File, const Settings &Config) {
     return {{}, whyNotText(Contents.getError())};
   if (std::string Fault = whyNotText(Contents->Bytes); !Fault.empty())
     return {{}, std::move(Fault)};
-  prepare(Config);
+  if (std::exchange(LastConfig, &Config) != &Config) {
+    Checks.clear();
+    Tidy.emplace(Config.Options);
+    for (const CheckInfo *Check : Config.TextChecks)
+      Checks.push_back(Check->create(Tidy->Context, Collector));
+  }
   FileManager Manager({}, &Files);
   SourceManager SM(Tidy->Engine, Manager);
   SM.setMainFileID(

@@ -28,10 +28,8 @@ public:
   TextResult check(const ProjectFile &File, const Settings &Config);
 
 private:
-  void prepare(const Settings &Config);
-
   WorkerFiles &Files;
-  const Settings *Prepared = nullptr;
+  const Settings *LastConfig = nullptr;
   std::optional<TidyContext> Tidy;
   std::shared_ptr<FindingCollector> Collector =
       std::make_shared<FindingCollector>(Files);

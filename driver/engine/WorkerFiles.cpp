@@ -1,5 +1,7 @@
 #include "driver/engine/WorkerFiles.h"
 #include "driver/support/Paths.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/Errc.h"
 
 namespace fs = llvm::sys::fs;
 namespace vfs = llvm::vfs;
@@ -28,10 +30,6 @@ private:
 
 } // namespace
 
-static std::error_code absent() {
-  return std::make_error_code(std::errc::no_such_file_or_directory);
-}
-
 static vfs::Status virtualStatus(StringRef Path, fs::file_type Type,
                                  size_t Size) {
   constexpr uint64_t NoDevice = -1;
@@ -50,8 +48,8 @@ std::error_code WorkerFiles::setCurrentWorkingDirectory(const Twine &Path) {
   return {};
 }
 
-/// Most lookups are for a header that a folder on the include path lacks. One
-/// listing answers them all.
+/// Most lookups are for a header that a folder on the include path lacks.
+/// Listing the folder once answers them all without a system call each.
 const WorkerFiles::Folder &WorkerFiles::folderAt(StringRef Path) {
   if (const auto Known = Folders.find(Path); Known != Folders.end())
     return Known->second;
@@ -72,7 +70,7 @@ const WorkerFiles::Folder &WorkerFiles::folderAt(StringRef Path) {
   return Folders[Path] = std::move(Listed);
 }
 
-WorkerFiles::File *WorkerFiles::describe(StringRef RealPath) {
+WorkerFiles::File *WorkerFiles::findByRealPath(StringRef RealPath) {
   if (const auto Known = ByRealPath.find(RealPath); Known != ByRealPath.end())
     return &Known->second;
   File New{RealPath.str()};
@@ -97,7 +95,7 @@ WorkerFiles::File *WorkerFiles::find(StringRef Path) {
     return Known;
   const auto [Parent, Name] = Path.rtrim('/').rsplit('/');
   if (Name.empty())
-    return describe("/");
+    return findByRealPath("/");
   const Folder &Around = folderAt(Parent);
   const auto Listed = Around.Names.find(Name);
   const bool IsDots = Name == "." || Name == "..";
@@ -107,7 +105,7 @@ WorkerFiles::File *WorkerFiles::find(StringRef Path) {
   if (!IsDots && Listed->second)
     if (llvm::errorToBool(realPath(Real).moveInto(Real)))
       return nullptr;
-  return ByPath[Path] = describe(Real);
+  return ByPath[Path] = findByRealPath(Real);
 }
 
 WorkerFiles::File *WorkerFiles::findAndRecord(const Twine &Name) {
@@ -118,8 +116,8 @@ WorkerFiles::File *WorkerFiles::findAndRecord(const Twine &Name) {
   File *Found = find(Path);
   if (!Recorded || (Found && Found->Status.isDirectory()))
     return Found;
-  // Outside the repository, one listing stands for all that a folder lacks. The
-  // repository's own folders change too often for that.
+  // Record a missing file as `folder/`, which covers all names missing from it.
+  // Not in the repository, whose folder listings change too often.
   if (!Found && !isUnder(Path, Root))
     Path.truncate(Path.rfind('/') + 1);
   Recorded->insert(Path);
@@ -151,7 +149,7 @@ Hash WorkerFiles::File::digest() {
 ErrorOr<WorkerFiles::Contents> WorkerFiles::read(const Twine &Path) {
   File *Found = findAndRecord(Path);
   if (!Found)
-    return absent();
+    return llvm::errc::no_such_file_or_directory;
   if (const std::error_code Cause = load(*Found))
     return Cause;
   return Contents{Found->RealPath, *Found->Bytes, Found->digest()};
@@ -160,7 +158,7 @@ ErrorOr<WorkerFiles::Contents> WorkerFiles::read(const Twine &Path) {
 ErrorOr<vfs::Status> WorkerFiles::status(const Twine &Path) {
   const File *Found = findAndRecord(Path);
   if (!Found)
-    return absent();
+    return llvm::errc::no_such_file_or_directory;
   return vfs::Status::copyWithNewName(Found->Status, Path);
 }
 
@@ -168,7 +166,7 @@ ErrorOr<std::unique_ptr<vfs::File>>
 WorkerFiles::openFileForRead(const Twine &Path) {
   File *Found = findAndRecord(Path);
   if (!Found)
-    return absent();
+    return llvm::errc::no_such_file_or_directory;
   if (const std::error_code Cause = load(*Found))
     return Cause;
   return std::make_unique<OpenFile>(
@@ -179,7 +177,7 @@ std::error_code WorkerFiles::getRealPath(const Twine &Path,
                                          llvm::SmallVectorImpl<char> &Output) {
   const File *Found = findAndRecord(Path);
   if (!Found)
-    return absent();
+    return llvm::errc::no_such_file_or_directory;
   Output.assign(Found->RealPath.begin(), Found->RealPath.end());
   return {};
 }
@@ -201,6 +199,8 @@ void WorkerFiles::addVirtualFile(StringRef Path, StringRef Bytes) {
                  std::nullopt, Bytes});
 }
 
+/// A hash of a file's contents and real path, or of the names in `folder/`. It
+/// is 0 for a missing file and 1 for an unreadable one.
 Hash WorkerFiles::stateOf(StringRef Path) {
   if (Path.consume_back("/"))
     return folderAt(Path).Digest;
@@ -212,13 +212,27 @@ Hash WorkerFiles::stateOf(StringRef Path) {
   return combine(Found->digest(), Found->RealPath);
 }
 
-std::vector<Input> WorkerFiles::stopRecording() {
-  std::vector<Input> Inputs;
-  for (const StringRef Path : Recorded->keys())
-    Inputs.push_back({Path.str(), stateOf(Path)});
+std::string WorkerFiles::stopRecording() {
+  auto Paths = llvm::to_vector_of<StringRef>(Recorded->keys());
+  llvm::sort(Paths);
+  std::string Recording;
+  for (const StringRef Path : Paths) {
+    std::array<char, sizeof(Hash)> State{};
+    llvm::support::endian::write64le(State.data(), stateOf(Path));
+    Recording.append(State.data(), State.size()).append(Path).push_back('\0');
+  }
   Recorded.reset();
-  std::ranges::sort(Inputs, {}, &Input::Path);
-  return Inputs;
+  return Recording;
+}
+
+bool WorkerFiles::isUnchanged(StringRef Recording) {
+  while (!Recording.empty()) {
+    const auto [Path, Rest] = Recording.drop_front(sizeof(Hash)).split('\0');
+    if (stateOf(Path) != llvm::support::endian::read64le(Recording.data()))
+      return false;
+    Recording = Rest;
+  }
+  return true;
 }
 
 } // namespace canntidy

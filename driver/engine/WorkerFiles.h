@@ -1,5 +1,6 @@
-// The workspace as Clang sees it in one worker. It remembers what it has looked
-// up, and can record all that a parse depends on.
+// The file system that Clang sees in a worker: the Workspace's in-memory files
+// over the disk. It caches lookups, and can record them so that a later run can
+// tell whether a cached scan is still valid.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_WORKERFILES_H
 #define CANN_TIDY_DRIVER_ENGINE_WORKERFILES_H
@@ -9,13 +10,6 @@
 #include "llvm/Support/VirtualFileSystem.h"
 
 namespace canntidy {
-
-/// Something that was looked at, and what was seen there. A path that ends in
-/// `/` stands for the names in that folder.
-struct Input {
-  std::string Path;
-  Hash State;
-};
 
 class WorkerFiles : public llvm::vfs::ProxyFileSystem {
 public:
@@ -40,17 +34,18 @@ public:
   };
   llvm::ErrorOr<Contents> read(const Twine &Path);
 
-  /// Starts a task on a file of the repository at \p Root. The last task's own
-  /// files are let go, so that memory does not grow with their number.
+  /// Starts a task on a file of the repository at \p Root. Frees the repository
+  /// files that the last task loaded, so that memory use stays bounded.
   void beginTask(StringRef Root);
-  /// Serves \p Bytes, which must outlive this, under a path that no folder has.
+  /// Adds a file that is not on disk. \p Bytes must outlive this object.
   void addVirtualFile(StringRef Path, StringRef Bytes);
 
   void startRecording() { Recorded.emplace(); }
-  /// Sorted by path.
-  std::vector<Input> stopRecording();
-  /// What Input::State would be now.
-  Hash stateOf(StringRef Path);
+  /// The paths looked up since startRecording(), sorted, each as the 8 bytes of
+  /// stateOf(), the path and a NUL.
+  std::string stopRecording();
+  /// Whether each path in a result of stopRecording() still has that state.
+  bool isUnchanged(StringRef Recording);
 
 private:
   struct Folder {
@@ -66,15 +61,16 @@ private:
     std::optional<StringRef> Bytes;
     std::unique_ptr<llvm::MemoryBuffer> Storage;
 
-    /// It must have been loaded at some time.
+    /// The file must have been loaded once, though Bytes may since be freed.
     Hash digest();
   };
 
   const Folder &folderAt(StringRef Path);
   File *find(StringRef Path);
-  File *describe(StringRef RealPath);
+  File *findByRealPath(StringRef RealPath);
   File *findAndRecord(const Twine &Path);
   std::error_code load(File &Unread);
+  Hash stateOf(StringRef Path);
 
   const Workspace &Files;
   std::string WorkingDirectory;

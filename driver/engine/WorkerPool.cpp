@@ -46,11 +46,11 @@ struct Assignment {
 struct Worker {
   pid_t Process = 0;
   int Pipe = -1;
-  Shared<Assignment> Doing;
+  Shared<Assignment> Current;
   std::string Received;
-  /// Set when the driver kills it: the task that was at fault, and how.
-  size_t Culprit = NoTask;
-  std::string Offence;
+  /// Set when the driver kills the worker for exceeding a limit.
+  size_t KilledTask = NoTask;
+  std::string KillReason;
 };
 
 struct ResultHeader {
@@ -72,7 +72,7 @@ private:
   Error spawn();
   [[noreturn]] void serve(const Worker &Self, int Pipe);
   bool receive(Worker &From);
-  void bury(Worker &Dead);
+  void reap(Worker &Dead);
   void enforceLimits(Worker &Watched) const;
   void finish(size_t Task, Expected<StringRef> Result);
 
@@ -92,8 +92,8 @@ void Pool::serve(const Worker &Self, int Pipe) {
   llvm::raw_fd_ostream Out(Pipe, /*shouldClose=*/false);
   for (size_t Task = NextTask->fetch_add(1); Task < Count;
        Task = NextTask->fetch_add(1)) {
-    Self.Doing->Started = Clock::now();
-    Self.Doing->Task = Task;
+    Self.Current->Started = Clock::now();
+    Self.Current->Task = Task;
     const std::string Result = Run(Task);
     const ResultHeader Header{Task, Result.size()};
     Out.write(reinterpret_cast<const char *>(&Header), sizeof(Header))
@@ -107,10 +107,7 @@ Error Pool::spawn() {
   std::array<int, 2> Ends{};
   const pid_t Driver = getpid();
   Worker &New = Workers.emplace_back();
-  if (pipe2(Ends.data(), O_CLOEXEC) == 0)
-    New.Process = fork();
-  else
-    New.Process = -1;
+  New.Process = pipe2(Ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
   if (New.Process < 0) {
     Workers.pop_back();
     return failure(Twine("cannot start a worker: ") + std::strerror(errno));
@@ -118,7 +115,7 @@ Error Pool::spawn() {
   if (New.Process == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     llvm::sys::Process::PreventCoreFiles();
-    // `#pragma clang __debug dump` and its like print the repository's bytes.
+    // Pragmas such as `clang __debug dump` would print untrusted source text.
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     if (getppid() != Driver)
       _exit(1);
@@ -155,15 +152,15 @@ bool Pool::receive(Worker &From) {
   return true;
 }
 
-void Pool::bury(Worker &Dead) {
+void Pool::reap(Worker &Dead) {
   close(Dead.Pipe);
   int Status = 0;
   llvm::sys::RetryAfterSignal(-1, waitpid, Dead.Process, &Status, 0);
-  const size_t Task = Dead.Doing->Task;
+  const size_t Task = Dead.Current->Task;
   if (Task == NoTask || IsDone[Task])
     return;
-  if (Task == Dead.Culprit)
-    finish(Task, failure(Dead.Offence));
+  if (Task == Dead.KilledTask)
+    finish(Task, failure(Dead.KillReason));
   else
     finish(Task, failure(Twine("the analysis crashed (") +
                          (WIFSIGNALED(Status) ? strsignal(WTERMSIG(Status))
@@ -182,21 +179,21 @@ static size_t memoryOf(pid_t Process) {
 }
 
 void Pool::enforceLimits(Worker &Watched) const {
-  const size_t Task = Watched.Doing->Task;
-  const auto Taken = Clock::now() - Watched.Doing->Started.load();
+  const size_t Task = Watched.Current->Task;
+  const auto Taken = Clock::now() - Watched.Current->Started.load();
   if (Task == NoTask || Taken < WatchInterval)
     return;
   if (Taken > Limits.TimePerTask)
-    Watched.Offence = "the analysis timed out after " +
-                      std::to_string(Limits.TimePerTask.count()) +
-                      " s; raise --timeout";
+    Watched.KillReason = "the analysis timed out after " +
+                         std::to_string(Limits.TimePerTask.count()) +
+                         " s; raise --timeout";
   else if (memoryOf(Watched.Process) > Limits.MemoryPerWorker)
-    Watched.Offence = "the analysis needed more than " +
-                      std::to_string(Limits.MemoryPerWorker >> 20) +
-                      " MB of memory; raise --memory-limit";
+    Watched.KillReason = "the analysis needed more than " +
+                         std::to_string(Limits.MemoryPerWorker >> 20) +
+                         " MB of memory; raise --memory-limit";
   else
     return;
-  Watched.Culprit = Task;
+  Watched.KilledTask = Task;
   kill(Watched.Process, SIGKILL);
 }
 
@@ -224,12 +221,12 @@ Error Pool::runAll() {
       } else if (receive(*At)) {
         ++At;
       } else {
-        bury(*At);
+        reap(*At);
         At = Workers.erase(At);
       }
     }
   }
-  // A worker can be killed between taking a task and saying so.
+  // A worker can be killed after taking a task but before setting Current.
   for (size_t Task = 0; Task < Count; ++Task)
     if (!IsDone[Task])
       finish(Task, failure("its worker was killed; run again"));

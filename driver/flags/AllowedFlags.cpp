@@ -99,24 +99,25 @@ static bool affectsParse(const Arg &Flag) {
   return isAmong(Flag, PreprocessorFlags) || isAmong(Flag, LanguageFlags);
 }
 
-SortedFlags sortFlags(ArrayRef<std::string> Words) {
+FilteredFlags filterFlags(ArrayRef<std::string> Words) {
   std::vector<const char *> Pointers;
   for (const std::string &Word : Words)
     Pointers.push_back(Word.c_str());
   const llvm::opt::InputArgList All(Pointers.data(),
                                     Pointers.data() + Pointers.size());
-  SortedFlags Sorted;
+  FilteredFlags Filtered;
   for (unsigned Next = 0; Next < Words.size();) {
     const unsigned First = Next;
     // Null if the list ends before the flag's value.
     const std::unique_ptr<Arg> Flag = clang::getDriverOptTable().ParseOneArg(
         All, Next, llvm::opt::Visibility(ClangOption));
     if (Flag && affectsParse(*Flag))
-      llvm::append_range(Sorted.Kept, Words.slice(First, Next - First));
+      llvm::append_range(Filtered.Kept, Words.slice(First, Next - First));
     else if (!Flag || !isAmong(*Flag, BuildFlags))
-      Sorted.Dropped.push_back(StringRef(Words[First]).split('=').first.str());
+      Filtered.Dropped.push_back(
+          StringRef(Words[First]).split('=').first.str());
   }
-  return Sorted;
+  return Filtered;
 }
 
 } // namespace canntidy

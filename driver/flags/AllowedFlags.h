@@ -1,6 +1,6 @@
 // Compiler flags come from the repository under check, and Clang's driver has
-// flags that run programs, load plugins and write files. Only those on a list
-// of flags that affect a parse ever reach it.
+// flags that run programs, load plugins and write files. So Clang is given only
+// the flags on an allowlist of those that affect a parse.
 
 #ifndef CANN_TIDY_DRIVER_FLAGS_ALLOWEDFLAGS_H
 #define CANN_TIDY_DRIVER_FLAGS_ALLOWEDFLAGS_H
@@ -9,7 +9,7 @@
 
 namespace canntidy {
 
-struct SortedFlags {
+struct FilteredFlags {
   /// As they were written, in their order.
   Strings Kept;
   /// The name of each other flag, but for those that every build has, such as
@@ -17,7 +17,7 @@ struct SortedFlags {
   Strings Dropped;
 };
 
-SortedFlags sortFlags(ArrayRef<std::string> Words);
+FilteredFlags filterFlags(ArrayRef<std::string> Words);
 
 } // namespace canntidy
 

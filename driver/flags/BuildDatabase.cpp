@@ -10,14 +10,12 @@ namespace canntidy {
 
 static CompileCommand reduce(const tooling::CompileCommand &Written,
                              StringRef ToolkitDirectory, Strings &Dropped) {
-  const SortedFlags Sorted =
-      sortFlags(ArrayRef(Written.CommandLine).drop_front());
-  for (const std::string &Name : Sorted.Dropped)
-    if (!llvm::is_contained(Dropped, Name))
-      Dropped.push_back(Name);
+  const FilteredFlags Filtered =
+      filterFlags(ArrayRef(Written.CommandLine).drop_front());
+  llvm::append_range(Dropped, Filtered.Dropped);
 
   CompileCommand Command{.Directory = Written.Directory};
-  for (ArrayRef<std::string> Rest = Sorted.Kept; !Rest.empty();) {
+  for (ArrayRef<std::string> Rest = Filtered.Kept; !Rest.empty();) {
     StringRef Word = Rest.consume_front();
     if (!Word.consume_front("-I")) {
       Command.Flags.push_back(Word.str());
@@ -35,8 +33,9 @@ static CompileCommand reduce(const tooling::CompileCommand &Written,
   return Command;
 }
 
-/// Less what tells a static from a shared library, or a debug from a fast one.
-static Strings whatDecidesMeaning(const CompileCommand &Command) {
+/// The -I folders and flags, without those that leave the code's meaning alone:
+/// optimisation, warnings, and CMake's -D<target>_EXPORTS for a shared library.
+static Strings significantFlags(const CompileCommand &Command) {
   Strings Words = Command.IncludeDirectories;
   for (const StringRef Flag : Command.Flags)
     if (!Flag.starts_with("-O") && !Flag.ends_with("_EXPORTS") &&
@@ -73,7 +72,7 @@ Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
     const CompileCommand Next = reduce(Written, ToolkitDirectory, Dropped);
     CompileCommand &First = Commands.try_emplace(*File, Next).first->second;
     First.Hints.HasOtherCommand |=
-        whatDecidesMeaning(First) != whatDecidesMeaning(Next);
+        significantFlags(First) != significantFlags(Next);
   }
   return Commands;
 }

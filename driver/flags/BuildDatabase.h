@@ -11,8 +11,8 @@ namespace canntidy {
 /// The commands by real path.
 using BuildDatabase = std::map<std::string, CompileCommand, std::less<>>;
 
-/// \p Build is the file or its folder. Folders below \p ToolkitDirectory become
-/// system folders. \p Dropped gains the flags that do not affect a parse.
+/// \p Build is the file or its folder. An -I below \p ToolkitDirectory becomes
+/// -isystem. \p Dropped gains the name of each flag that filterFlags() drops.
 Expected<BuildDatabase> loadBuildDatabase(StringRef Build,
                                           StringRef ToolkitDirectory,
                                           Strings &Dropped);

@@ -13,7 +13,7 @@ struct CompileCommand {
   /// them can share a precompiled header.
   Strings IncludeDirectories;
   Strings Flags;
-  /// Apart for the same reason.
+  /// Kept out of Flags for the same reason.
   clang::tidy::cann::BuildHints Hints;
   /// The repository's files that another build may include, and that the checks
   /// therefore read. The Repository owns the text.

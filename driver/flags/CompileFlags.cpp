@@ -2,7 +2,6 @@
 #include "driver/flags/AllowedFlags.h"
 #include "driver/flags/IncludePath.h"
 #include "driver/flags/ParsedFlags.h"
-#include "driver/model/Finding.h"
 #include "driver/model/MarkdownProgram.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Terminal.h"
@@ -12,7 +11,7 @@
 namespace canntidy {
 
 /// What the operator repositories' CMake files give every host source.
-static const StringRef OperatorFlags[] = {
+static const char *const OperatorFlags[] = {
     "-D_GLIBCXX_USE_CXX11_ABI=0",
     "-DLOG_CPP",
     "-Dgoogle=ascend_private",
@@ -29,7 +28,7 @@ static const StringRef OperatorFlags[] = {
 };
 
 /// Makes Clang accept what g++ does.
-static const StringRef LeniencyFlags[] = {
+static const char *const LeniencyFlags[] = {
     "-Wno-unknown-warning-option",
     "-Wno-error",
     "-Wno-error=c++11-narrowing",
@@ -42,7 +41,7 @@ static const StringRef LeniencyFlags[] = {
     "-Wno-unused-private-field",
 };
 
-/// Names each flag once in a run.
+/// Tells the user of each dropped flag, once in a run.
 static void noteDropped(const Strings &Flags) {
   static StringSet<> Named;
   Strings New;
@@ -54,12 +53,12 @@ static void noteDropped(const Strings &Flags) {
               llvm::join(New, " "));
 }
 
-/// Each list is sorted alone, or a flag at its end could take a value from the
-/// next.
+/// Filter each list of flags on its own, or a flag at the end of one could take
+/// its value from the next.
 static Strings flagsForParse(const Strings &Words) {
-  SortedFlags Sorted = sortFlags(Words);
-  noteDropped(Sorted.Dropped);
-  return std::move(Sorted.Kept);
+  FilteredFlags Filtered = filterFlags(Words);
+  noteDropped(Filtered.Dropped);
+  return std::move(Filtered.Kept);
 }
 
 Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
@@ -127,14 +126,13 @@ CompileCommand CompileFlags::infer(const ProjectFile &File, Repository &Repo) {
   llvm::append_range(Command.IncludeDirectories, Path.Directories);
   Strings &Flags = Command.Flags;
   Flags.emplace_back(File.Path.ends_with(".c") ? "-std=gnu11" : "-std=c++17");
-  for (const StringRef Flag : OperatorFlags)
-    Flags.push_back(Flag.str());
+  llvm::append_range(Flags, OperatorFlags);
   if (!Build.Define.empty())
     Flags.push_back(Build.Define.str());
   for (const std::string &Folder : toolkitFolders(File.Root))
     llvm::append_values(Flags, "-isystem", Folder);
   for (const std::string &Folder :
-       llvm::concat<const std::string>(Example.LastResorts, Path.LastResorts))
+       llvm::concat<const std::string>(Example.SearchedLast, Path.SearchedLast))
     llvm::append_values(Flags, "-idirafter", Folder);
   return Command;
 }
@@ -152,7 +150,8 @@ const CompileCommand *CompileFlags::fromDatabase(const ProjectFile &File,
   return nullptr;
 }
 
-/// Adds the folders and macros of the built source whose path is most alike.
+/// Adds the -I folders of the database entry with the longest common path
+/// prefix, and its flags too if both files are C or both are C++.
 void CompileFlags::borrowFromNearest(CompileCommand &Command) const {
   const auto Shared = [&](const auto &Entry) {
     return std::ranges::mismatch(Entry->first, Command.File).in2;
@@ -193,7 +192,7 @@ void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
   clang::tidy::cann::BuildHints &Hints = Command.Hints;
   Hints.IsIncluded =
       !isHeaderName(File.Path) && !Repo.includersOf({File.Path}).empty();
-  // A toolkit may lie in the repository, and is no rival to itself.
+  // A toolkit inside the repository is not an alternative to its own headers.
   for (const StringRef Path : Reached.Namesakes)
     if (!Sdk.exists() || !isUnder(Path, Sdk.Directory))
       Hints.Namesakes.push_back(Path.str());
@@ -221,14 +220,13 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
   if (Tidy.RemovedArgs) {
     for (const std::string &Removed : *Tidy.RemovedArgs)
       llvm::erase(Flags, Removed);
-    // What was a removed flag's value now stands alone.
+    // Removing `-include` from `-include x.h` leaves a stray `x.h`; drop it.
     Flags = flagsForParse(Flags);
   }
   const Strings Before =
       flagsForParse(Tidy.ExtraArgsBefore.value_or(Strings()));
   Flags.insert(Flags.begin(), Before.begin(), Before.end());
-  for (const StringRef Flag : LeniencyFlags)
-    Flags.push_back(Flag.str());
+  llvm::append_range(Flags, LeniencyFlags);
   llvm::append_range(Flags, flagsForParse(Tidy.ExtraArgs.value_or(Strings())));
   llvm::append_range(Flags, flagsForParse(Options.ExtraArguments));
 

@@ -1,5 +1,5 @@
-// Compile commands without CMake: from a build's database where it has the
-// file, else from the repository's layout and the file's role.
+// Finds each file's compile command without running CMake: in a compile
+// database if it lists the file, else from the layout and the file's role.
 
 #ifndef CANN_TIDY_DRIVER_FLAGS_COMPILEFLAGS_H
 #define CANN_TIDY_DRIVER_FLAGS_COMPILEFLAGS_H
@@ -30,8 +30,7 @@ public:
   Expected<CompileCommand> commandFor(const ProjectFile &File,
                                       const Settings &Config);
   Expected<Repository &> repositoryAt(StringRef Root);
-  /// Why \p Header, which \p File includes, is missing, and what to do about
-  /// it.
+  /// Why \p Header, included by \p File, is missing, and what to do about it.
   std::pair<FailureKind, StringRef>
   explainMissing(StringRef Header, const ProjectFile &File) const;
   const Strings &compilerFolders() const { return CompilerFolders; }

@@ -57,7 +57,7 @@ nearestFolderFor(StringRef Name, const ProjectFile &Source, Repository &Repo) {
   while (Tail.consume_front("../"))
     ++Ascents;
   for (const StringRef File : Repo.filesEndingIn(Tail, Source.Path)) {
-    // Any folder that deep will do for a name that starts with `../`.
+    // For `../a/x.h`, go down one folder for each `../`: to `Folder/a`.
     std::string Folder = File.drop_back(Tail.size() + 1).str();
     auto Step = llvm::sys::path::begin(Tail);
     for (unsigned I = 0; I < Ascents && *Step != filename(Tail); ++I, ++Step)
@@ -92,7 +92,7 @@ IncludePath inferIncludePath(const ProjectFile &Source,
       if ((IsQuoted && Has(parent_path(Includer))) ||
           !Searched.insert(Name).second ||
           llvm::any_of(Path.Directories, Has) || SystemHas(Name) ||
-          llvm::any_of(Path.LastResorts, Has))
+          llvm::any_of(Path.SearchedLast, Has))
         continue;
       const std::optional<std::string> Folder =
           nearestFolderFor(Name, Source, Repo);
@@ -101,7 +101,7 @@ IncludePath inferIncludePath(const ProjectFile &Source,
       const bool IsStub =
           ProjectFile{joinPath(*Folder, Name), Source.Root}.role() ==
           FileRole::Test;
-      (IsStub ? Path.LastResorts : Path.Directories).push_back(*Folder);
+      (IsStub ? Path.SearchedLast : Path.Directories).push_back(*Folder);
       Has(*Folder);
     }
   }

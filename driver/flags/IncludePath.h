@@ -11,8 +11,8 @@ namespace canntidy {
 
 struct IncludePath {
   Strings Directories;
-  /// Folders of test stubs, which must hide nothing.
-  Strings LastResorts;
+  /// Folders of test stubs, for -idirafter, so that they hide no real header.
+  Strings SearchedLast;
 };
 
 /// Starts from the folders that the layout gives \p Source. Each include that

@@ -10,23 +10,17 @@ using namespace clang;
 
 namespace canntidy {
 
-static Expected<std::string> resourceDirectory() {
+static Expected<ParsedFlags> readFlags(const CompileCommand &Command) {
   const std::string Program =
       llvm::sys::fs::getMainExecutable(nullptr, nullptr);
-  std::string Directory = joinPath(parent_path(Program), "../lib/cann-tidy");
-  if (!llvm::sys::fs::exists(Directory + "/include/stddef.h"))
+  const std::string Resources =
+      joinPath(parent_path(Program), "../lib/cann-tidy");
+  if (!llvm::sys::fs::exists(Resources + "/include/stddef.h"))
     return failure(
-        "Clang's built-in headers are not in " + Directory +
+        "Clang's built-in headers are not in " + Resources +
         "/include; install cann-tidy's lib folder with its bin folder");
-  return Directory;
-}
-
-static Expected<ParsedFlags> readFlags(const CompileCommand &Command) {
-  Expected<std::string> Resources = resourceDirectory();
-  if (!Resources)
-    return Resources.takeError();
   std::vector<const char *> Arguments = {"/usr/bin/clang++", "-resource-dir",
-                                         Resources->c_str()};
+                                         Resources.c_str()};
   for (const std::string &Flag : Command.Flags)
     Arguments.push_back(Flag.c_str());
   Arguments.push_back("source.cpp");

@@ -1,5 +1,5 @@
-// Runs Clang's driver on a compile command, once for each distinct set of
-// flags.
+// Runs Clang's driver once for each distinct set of flags and shares the
+// result, because each run searches the system for a GCC installation.
 
 #ifndef CANN_TIDY_DRIVER_FLAGS_PARSEDFLAGS_H
 #define CANN_TIDY_DRIVER_FLAGS_PARSEDFLAGS_H
@@ -13,8 +13,6 @@ namespace canntidy {
 /// The folders of the standard library and of Clang's built-in headers.
 Expected<Strings> compilerIncludeDirectories();
 
-/// A command's flags as Clang reads them. Sources with equal flags share one,
-/// as making it takes a search for the system's GCC.
 struct ParsedFlags {
   std::shared_ptr<const clang::CompilerInvocation> Invocation;
   std::string Directory;

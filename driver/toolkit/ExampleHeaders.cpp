@@ -18,7 +18,7 @@ static void provideAclDeclarations(StringRef SupportDirectory, Workspace &Files,
     if (!Files.find(joinPath(Folder, Name)))
       Files.set(joinPath(Folder, Name), Text.str());
   }
-  Result.LastResorts.push_back(Folder);
+  Result.SearchedLast.push_back(Folder);
 }
 
 /// The aclnn functions that \p Program calls and does not declare itself.
@@ -40,7 +40,11 @@ static std::set<StringRef> undeclaredCalls(StringRef Program) {
   return llvm::set_difference(Called, Declared);
 }
 
-static std::string declareOperatorCalls(StringRef Program) {
+static std::string declareOperatorCalls(const Strings &Paths,
+                                        const Workspace &Files) {
+  std::string Program;
+  for (const std::string &Path : Paths)
+    Program += Files.readOrEmpty(Path) + '\n';
   std::string Text = "#include \"aclnn/aclnn_base.h\"\n";
   for (const StringRef Name : undeclaredCalls(Program))
     Text += ("template <typename... Arguments> aclnnStatus " + Name +
@@ -66,16 +70,9 @@ static Strings partsOf(const ProjectFile &Program, Repository &Repo) {
   return Parts;
 }
 
-static std::string joinedText(const Strings &Paths, const Workspace &Files) {
-  std::string Text;
-  for (const std::string &Path : Paths)
-    Text += Files.readOrEmpty(Path) + '\n';
-  return Text;
-}
-
-/// The build generates aclnn_x.h for an operator x that has none. A namesake in
-/// another operator's folder declares other functions.
-static bool isAnotherOperators(StringRef Header, const ProjectFile &Program) {
+/// The build generates aclnn_x.h for an operator x that has none. A header of
+/// that name in another operator's folder declares other functions.
+static bool isOfOtherOperator(StringRef Header, const ProjectFile &Program) {
   const StringRef Operator =
       llvm::sys::path::stem(Header).drop_front(StringRef("aclnn_").size());
   for (StringRef At = parent_path(Program.Path);
@@ -99,8 +96,8 @@ provideExampleHeaders(const ProjectFile &Program, Repository &Repo,
     Result.Provided.insert(Name);
     Result.IncludeDirectories.push_back(Folder);
   };
-  // Installed operator headers get the small one beside them. A repository may
-  // have a namesake for its own sources, which needs the whole toolkit.
+  // Installed operator headers mean the small aclnnop/aclnn_util.h. Hide any
+  // aclnn_util.h of the repository's, which needs the whole toolkit.
   Provide("aclnn_util.h", "#include \"aclnnop/aclnn_util.h\"\n");
 
   const Strings Parts = partsOf(Program, Repo);
@@ -111,8 +108,8 @@ provideExampleHeaders(const ProjectFile &Program, Repository &Repo,
           SystemHas(Name))
         continue;
       const Strings Own = Repo.filesEndingIn(filename(Name), Program.Path);
-      if (Own.empty() || isAnotherOperators(Own.front(), Program)) {
-        Provide(Name, declareOperatorCalls(joinedText(Parts, Files)));
+      if (Own.empty() || isOfOtherOperator(Own.front(), Program)) {
+        Provide(Name, declareOperatorCalls(Parts, Files));
       } else if (Repo.filesEndingIn(Name, Program.Path).empty()) {
         Provide(Name, "#include \"" + Own.front() + "\"\n");
         Result.RepositoryHeaders.push_back(Own.front());

@@ -1,5 +1,5 @@
-// The headers that an example program needs and that exist only with a toolkit
-// or after a build.
+// Example programs include headers that exist only in an installed toolkit or
+// after a build. This generates stand-ins, so that the examples parse anyway.
 
 #ifndef CANN_TIDY_DRIVER_TOOLKIT_EXAMPLEHEADERS_H
 #define CANN_TIDY_DRIVER_TOOLKIT_EXAMPLEHEADERS_H
@@ -10,11 +10,11 @@
 namespace canntidy {
 
 struct ExampleHeaders {
-  /// The include names that the folders below answer.
+  /// The include names that the folders below provide.
   StringSet<> Provided;
   Strings IncludeDirectories;
   /// Our own ACL declarations, searched last so that real headers win.
-  Strings LastResorts;
+  Strings SearchedLast;
   /// The repository's headers that generated ones forward to.
   Strings RepositoryHeaders;
 };

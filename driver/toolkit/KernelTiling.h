@@ -5,8 +5,8 @@
 
 namespace canntidy {
 
-/// The text of kernel_tiling.h, which the toolkit's build generates and no
-/// checkout has: a plain struct for each BEGIN_TILING_DATA_DEF in \p Headers.
+/// Generates kernel_tiling.h, which only the toolkit's build makes: a plain
+/// struct for each BEGIN_TILING_DATA_DEF in the header texts \p Headers.
 std::string kernelTilingHeader(const Strings &Headers);
 
 } // namespace canntidy

@@ -6,6 +6,7 @@
 #include "llvm/TargetParser/Triple.h"
 
 namespace fs = llvm::sys::fs;
+using llvm::sys::Process;
 
 namespace canntidy {
 
@@ -53,10 +54,6 @@ Strings Toolkit::includeDirectories(StringRef Root) const {
   return Directories;
 }
 
-static std::string environment(StringRef Name) {
-  return llvm::sys::Process::GetEnv(Name).value_or("");
-}
-
 static std::string underHome(StringRef Path) {
   llvm::SmallString<128> Home;
   llvm::sys::path::home_directory(Home);
@@ -64,7 +61,7 @@ static std::string underHome(StringRef Path) {
 }
 
 std::string defaultToolkitDirectory() {
-  const std::string Data = environment("XDG_DATA_HOME");
+  const std::string Data = Process::GetEnv("XDG_DATA_HOME").value_or("");
   return joinPath(Data.empty() ? underHome(".local/share") : Data,
                   "cann-tidy/sdk");
 }
@@ -89,7 +86,8 @@ Expected<Toolkit> findToolkit(StringRef Named) {
                    "' is not a CANN toolkit: it has no include folder");
   }
   const Toolkit Candidates[] = {
-      {environment("ASCEND_HOME_PATH"), "named by ASCEND_HOME_PATH"},
+      {Process::GetEnv("ASCEND_HOME_PATH").value_or(""),
+       "named by ASCEND_HOME_PATH"},
       {"/usr/local/Ascend/ascend-toolkit/latest", "installed for all users"},
       {"/usr/local/Ascend/cann", "installed for all users"},
       {underHome("Ascend/ascend-toolkit/latest"), "installed for this user"},
@@ -109,7 +107,7 @@ Expected<Toolkit> findToolkit(StringRef Named) {
 
 /// Clang finds two partial specialisations of IsCopyOutOp ambiguous where g++
 /// picks the one for CopyOut. This folds that one into the other.
-static bool mendCopyOutTrait(std::string &Text) {
+static bool patchCopyOutTrait(std::string &Text) {
   constexpr llvm::StringLiteral Exact = "struct IsCopyOutOp<CopyOut<T>> {";
   constexpr llvm::StringLiteral General = "T<U>::FuncType";
   const size_t ExactAt = Text.find(Exact);
@@ -134,7 +132,7 @@ std::vector<PatchedHeader> patchedHeaders(const Strings &IncludeDirectories) {
         llvm::expectedToOptional(realPath(Directory + "/atvoss/util/vec.h"));
     std::optional<std::string> Text =
         Path ? llvm::expectedToOptional(readFile(*Path)) : std::nullopt;
-    if (Text && mendCopyOutTrait(*Text))
+    if (Text && patchCopyOutTrait(*Text))
       Patched.push_back({*Path, std::move(*Text)});
   }
   return Patched;

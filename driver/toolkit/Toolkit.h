@@ -10,11 +10,11 @@ namespace canntidy {
 struct Toolkit {
   /// The folder that holds include/ and pkg_inc/; empty if none was found.
   std::string Directory;
-  /// Why this one, or where was looked in vain.
+  /// Why this toolkit was chosen, or which folders were searched in vain.
   std::string Reason;
 
   bool exists() const { return !Directory.empty(); }
-  /// The -isystem folders, in order. \p Root may hold a build's own opbase.
+  /// The -isystem folders, in order. Those in \p Root/third_party/opbase lead.
   Strings includeDirectories(StringRef Root) const;
 };
 

@@ -41,7 +41,7 @@ static const Repository Repositories[] = {
     {"libboundscheck", "https://gitcode.com/openeuler"},
 };
 
-/// Where two give the same header, the first wins.
+/// The folders to copy. Where two hold the same header, the first wins.
 static const Placement Copies[] = {
     {"metadef", "inc/external", "include"},
     {"ge", "inc/graph_metadef/external", "include"},
@@ -63,8 +63,8 @@ static const Placement Copies[] = {
     {"asc-devkit", "impl", "asc/impl"},
 };
 
-/// Second names, as the link and its target. These are links because headers
-/// include their neighbours by `../`, and a copy would be another file.
+/// Symbolic links, as {link, target}. Copies would not do: headers include
+/// their neighbours by `../`, and Clang would see a copy as another file.
 static const std::pair<StringRef, StringRef> Links[] = {
     {"include/external", "include"},
     {"include/aclnnop/level2", "include/aclnnop"},
@@ -155,7 +155,7 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
     return failure("the checkouts in '" + Checkouts + "' hold no headers");
 
   const SignalsDeferred UntilClean;
-  // Built aside, so that a failure leaves the old headers in place.
+  // Build in a staging folder, so that a failure keeps the old headers.
   llvm::SmallString<128> Staging;
   fs::createUniquePath(Top + ".%%%%%%", Staging, /*MakeAbsolute=*/false);
   const llvm::scope_exit Cleanup(

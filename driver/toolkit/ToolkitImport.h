@@ -14,7 +14,7 @@ namespace canntidy {
 Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination);
 
 /// Clones those repositories into \p Checkouts, shallow and sparse, each from
-/// `<BaseUrl>/<name>`. With no \p BaseUrl each comes from its home.
+/// `<BaseUrl>/<name>`, or from its upstream URL if \p BaseUrl is empty.
 Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts);
 
 } // namespace canntidy

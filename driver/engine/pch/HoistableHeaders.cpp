@@ -15,10 +15,10 @@ struct OpenHeader {
   OptionalFileEntryRef File;
   FileID ID;
   FileDirectives *Directives = nullptr;
-  /// Its place in the result; none for a library's private header.
+  /// Its index in Result.Hoistable; none for a private or re-entered header.
   std::optional<size_t> Slot;
   HoistableHeader Summary;
-  bool IsPinned = false;
+  bool IsUnhoistable = false;
 
   bool isSystem() const {
     return From == Origin::Toolkit || From == Origin::Standard;
@@ -52,8 +52,8 @@ public:
 
   void FileSkipped(const FileEntryRef &File, const Token &,
                    SrcMgr::CharacteristicKind Kind) override {
-    if (Pinned.contains(File) || !SrcMgr::isSystem(Kind))
-      pin();
+    if (Unhoistable.contains(File) || !SrcMgr::isSystem(Kind))
+      markUnhoistable();
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
@@ -62,7 +62,7 @@ public:
     // A branch that only defines macros is covered by their final values.
     const StringRef Skipped = textOf(Range);
     if (Skipped.contains(';') || Skipped.contains("include"))
-      sign(SM.getFileOffset(Range.getBegin()));
+      addToSignature(SM.getFileOffset(Range.getBegin()));
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *New) override {
@@ -73,17 +73,17 @@ public:
       return;
     const MacroDirective *Old = New->getPrevious();
     if (TestedWhileUndefined.contains(Macro) ||
-        (Old && Old->isDefined() && isAnothers(*Old->getMacroInfo()) &&
+        (Old && Old->isDefined() && isForeign(*Old->getMacroInfo()) &&
          !Old->getMacroInfo()->isIdenticalTo(*New->getMacroInfo(), PP, true)))
-      pin();
+      markUnhoistable();
   }
 
   void MacroUndefined(const Token &Name, const MacroDefinition &Old,
                       const MacroDirective *) override {
     if (current().From == Origin::Repository)
       RepositoryMacros.insert(hashOf(Name.getIdentifierInfo()->getName()));
-    else if (Old && isAnothers(*Old.getMacroInfo()))
-      pin();
+    else if (Old && isForeign(*Old.getMacroInfo()))
+      markUnhoistable();
   }
 
   void Ifdef(SourceLocation, const Token &Name,
@@ -110,8 +110,8 @@ public:
 
 private:
   OpenHeader &current() { return Stack.back(); }
-  void pin() { current().IsPinned = true; }
-  void sign(Hash Fact) {
+  void markUnhoistable() { current().IsUnhoistable = true; }
+  void addToSignature(Hash Fact) {
     current().Summary.Signature = combine(current().Summary.Signature, Fact);
   }
   StringRef textOf(SourceRange Range) const {
@@ -125,8 +125,8 @@ private:
     });
   }
 
-  /// Whether the current header has no business changing \p Macro.
-  bool isAnothers(const MacroInfo &Macro) {
+  /// Whether another file defined \p Macro. The standard headers count as one.
+  bool isForeign(const MacroInfo &Macro) {
     const FileID Definer = SM.getFileID(Macro.getDefinitionLoc());
     if (current().From != Origin::Standard)
       return Definer != current().ID;
@@ -151,7 +151,7 @@ private:
   llvm::DenseSet<Hash> RepositoryMacros;
   llvm::DenseSet<const IdentifierInfo *> TestedWhileUndefined;
   llvm::DenseSet<const FileEntry *> Entered;
-  llvm::DenseSet<const FileEntry *> Pinned;
+  llvm::DenseSet<const FileEntry *> Unhoistable;
 };
 
 } // namespace
@@ -172,7 +172,7 @@ void Finder::noteTest(const IdentifierInfo &Macro) {
   TestedWhileUndefined.insert(&Macro);
 }
 
-/// `#if NAME` reports nothing for a name that is no macro, so read the text.
+/// No callback reports an undefined NAME in `#if NAME`, so read the text.
 void Finder::noteCondition(SourceLocation Keyword) {
   if (current().From == Origin::Standard)
     return;
@@ -210,10 +210,10 @@ void Finder::enter(FileID ID, SrcMgr::CharacteristicKind Kind) {
   const bool IsFirstEntry = Entered.insert(*Header.File).second;
   const unsigned Size = IsFirstEntry ? Header.File->getSize() : 0;
   Header.Summary = {hashOf(Path), IsStandard ? Size : Size * ToolkitWeight};
-  // The standard library's code uses only reserved names.
+  // Outside its directives, a standard header uses only reserved names.
   const StringRef Text = SM.getBufferData(ID);
-  Header.IsPinned =
-      Pinned.contains(*Header.File) || !Header.Directives->list() ||
+  Header.IsUnhoistable =
+      Unhoistable.contains(*Header.File) || !Header.Directives->list() ||
       llvm::any_of(RepositoryMacros, [&](Hash Macro) {
         return IsStandard ? Header.Directives->directivesMention(Macro)
                           : Header.Directives->mentions(Macro, Text);
@@ -248,7 +248,7 @@ Hash Finder::definitionOf(StringRef Macro) const {
 void Finder::leave() {
   if (current().From == Origin::Toolkit) {
     for (const std::string &Macro : current().Directives->definedMacros())
-      sign(definitionOf(Macro));
+      addToSignature(definitionOf(Macro));
     // Without a guard it would be read a second time after the precompiled one.
     if (!PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(
             *current().File) &&
@@ -257,13 +257,13 @@ void Finder::leave() {
   }
   const OpenHeader Header = Stack.pop_back_val();
   if (Header.From == Origin::Repository)
-    pin();
+    markUnhoistable();
   if (!Header.isSystem())
     return;
-  if (Header.IsPinned) {
-    Pinned.insert(*Header.File);
+  if (Header.IsUnhoistable) {
+    Unhoistable.insert(*Header.File);
     Result.AllAreHoistable = false;
-    pin();
+    markUnhoistable();
   } else if (Header.Slot) {
     Result.Hoistable[*Header.Slot] = Header.Summary;
   } else {

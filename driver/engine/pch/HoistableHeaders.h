@@ -1,12 +1,16 @@
-// Which of a source's system headers can be read ahead of it, from a
-// precompiled header, without changing what anything means.
+// A precompiled header (PCH) is read before the source's first line, so it
+// moves ("hoists") system headers above the code that precedes their #include.
+// This finds the headers for which that changes nothing. A header is not
+// hoistable if it
+// - mentions a macro that the repository has already defined or undefined,
+// - defines a macro that was already tested, as by `#ifdef`,
+// - redefines or undefines another file's macro, or
+// - includes an unhoistable header or one of the repository's.
 //
-// A header cannot if the repository defined a macro that it uses; if it defines
-// a macro that was already tested; if it changes a macro; or if it includes
-// such a header, or one of the repository's. Any other gets a signature of the
-// branches that it took and the macros that it left. A precompiled header fits
-// a source that has every one of its signatures. The standard library's headers
-// are trusted to give the same in any order.
+// A hoistable header gets a signature: a hash of its path, the preprocessor
+// branches it skipped and its macros' final values. A source can use a PCH if
+// it has all the PCH's signatures. Standard headers are assumed to mean the
+// same in any order.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_PCH_HOISTABLEHEADERS_H
 #define CANN_TIDY_DRIVER_ENGINE_PCH_HOISTABLEHEADERS_H
@@ -18,8 +22,8 @@ namespace canntidy {
 
 struct HoistableHeader {
   Hash Signature = 0;
-  /// Of parsing it and the private headers that it was first to include, in
-  /// bytes of the standard library.
+  /// The cost of parsing it and the private headers that it was first to
+  /// include. One byte of the standard library costs 1.
   unsigned Cost = 0;
   /// `<vector>` or `"/path/log.h"`; empty if only its includer may include it.
   /// Interned, as thousands of sources share each.

@@ -32,7 +32,7 @@ public:
       Own.insert(File);
   }
 
-  /// Counts those that TranslationUnit::inclusions() lists.
+  /// Must count the same directives as TranslationUnit::inclusions().
   void InclusionDirective(SourceLocation Hash, const Token &, StringRef, bool,
                           CharSourceRange, OptionalFileEntryRef File, StringRef,
                           StringRef, const Module *, bool,
@@ -47,8 +47,8 @@ private:
   llvm::DenseSet<FileID> Own;
 };
 
-/// The repository's code is visited in its order, so only the first use of each
-/// declaration is judged. A step returns false at an early one.
+/// Visits the repository's code in source order, so only the first use of each
+/// declaration is checked. A visit returns false if the use is too early.
 class EarlyUseFinder : public ASTConsumer, tidy::cann::ReferenceVisitor {
 public:
   EarlyUseFinder(const IncludeOrder &Order, const TranslationUnit &Unit,
@@ -73,7 +73,7 @@ private:
                                         SM.getExpansionLoc(D.getBeginLoc()));
   }
   bool visitReference(const tidy::cann::Reference &Named) override {
-    // One candidate of a call or of a using-declaration is enough.
+    // An overload set needs only one member in time, so skip its candidates.
     if (Named.Is == tidy::cann::Reference::Declaration ||
         isa_and_nonnull<OverloadExpr>(Named.Node) ||
         (!Named.Node && isa<FunctionDecl, FunctionTemplateDecl>(Named.Target)))
@@ -119,7 +119,7 @@ private:
   llvm::DenseMap<std::uint32_t, unsigned> IncludesNeeded;
   llvm::DenseMap<FileID, std::uint32_t> Keys;
   llvm::DenseSet<const Decl *> Seen;
-  llvm::DenseSet<const Decl *> SeenWhole;
+  llvm::DenseSet<const Decl *> SeenClasses;
 };
 
 class MacroUseRecorder : public PPCallbacks {
@@ -187,11 +187,12 @@ bool EarlyUseFinder::useDefinition(QualType Type, SourceLocation Use) {
           Class ? Class->getTemplateInstantiationPattern() : nullptr)
     Class = Pattern;
   Class = Class ? Class->getDefinition() : nullptr;
-  return !Class || !Class->isFromASTFile() || !SeenWhole.insert(Class).second ||
+  return !Class || !Class->isFromASTFile() ||
+         !SeenClasses.insert(Class).second ||
          isInTime(Class->getLocation(), Use);
 }
 
-/// A local would seem to hide a global that is declared only later.
+/// With a PCH, a local would seem to shadow a global that is included later.
 bool EarlyUseFinder::VisitVarDecl(const VarDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
   if (!Function || !Function->doesThisDeclarationHaveABody() ||
@@ -207,17 +208,14 @@ bool EarlyUseFinder::VisitVarDecl(const VarDecl *D) {
 }
 
 void EarlyUseFinder::HandleTranslationUnit(ASTContext &Context) {
-  if (Unit.inclusions().size() != Order.HeadersBefore.size()) {
+  const auto IsEarly = [&](const auto &Use) {
+    return !isInTime(Use.first->getDefinitionLoc(), Use.second);
+  };
+  if (Unit.inclusions().size() != Order.HeadersBefore.size())
     Found = true;
-    return;
-  }
-  Found = !Unit.inclusions().empty() &&
-          (!llvm::all_of(MacroUses,
-                         [&](const auto &Use) {
-                           return isInTime(Use.first->getDefinitionLoc(),
-                                           Use.second);
-                         }) ||
-           !traverseOwnCode(Context, Unit));
+  else
+    Found = !Unit.inclusions().empty() && (llvm::any_of(MacroUses, IsEarly) ||
+                                           !traverseOwnCode(Context, Unit));
 }
 
 std::unique_ptr<PPCallbacks> recordIncludeOrder(const SourceManager &SM,

@@ -1,6 +1,7 @@
 #include "driver/engine/pch/PchPlanner.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using llvm::BitVector;
 
@@ -17,7 +18,7 @@ struct Group {
 
 struct Candidate {
   BitVector Headers;
-  /// The groups that have all of them, and what this would save each.
+  /// The groups that include all of Headers.
   std::vector<Group *> Users;
   size_t Cost = 0;
 };
@@ -39,8 +40,7 @@ private:
 
 } // namespace
 
-// Building takes longer than parsing, and
-// has a fixed part.
+// Building a PCH takes longer than parsing its headers, and has a fixed cost.
 constexpr double BuildCostFactor = 1.6;
 constexpr double FixedBuildCost = 1 << 20;
 constexpr size_t MostPchs = 48;
@@ -66,8 +66,8 @@ Planner::Planner(ArrayRef<PchDemand> Sources, unsigned Reuse) : Reuse(Reuse) {
   std::ranges::sort(Groups, std::greater<>(), &Group::Sources);
 }
 
-/// Each group's own headers, what pairs of large groups share, and for each
-/// header what all its users share.
+/// The header sets to consider: each group's own, what each pair of large
+/// groups shares, and for each header, what all the groups that use it share.
 std::vector<Candidate> Planner::candidates() {
   llvm::SetVector<BitVector> Sets;
   std::vector<BitVector> SharedByUsers(BitOf.size(),
@@ -104,7 +104,7 @@ double Planner::gainOf(const Candidate &Choice) const {
          (BuildCostFactor * static_cast<double>(Choice.Cost));
 }
 
-/// Headers that do not stand alone still compile in the order of a real source.
+/// Keeps a real source's order, as some headers are not self-contained.
 std::string Planner::textOf(const Candidate &Choice) const {
   std::string Text;
   for (const HoistableHeader &Header : Choice.Users.front()->InOrder)
@@ -118,11 +118,9 @@ Strings Planner::plan() {
   const std::vector<Candidate> All = candidates();
   Strings Texts;
   while (!All.empty() && Texts.size() < MostPchs) {
-    std::vector<double> Gains;
-    Gains.reserve(All.size());
-    for (const Candidate &Each : All)
-      Gains.push_back(gainOf(Each));
-    const auto Most = llvm::max_element(Gains);
+    const auto Gains =
+        llvm::map_to_vector(All, std::bind_front(&Planner::gainOf, this));
+    const double *Most = llvm::max_element(Gains);
     if (*Most <= 0)
       break;
     const Candidate &Best = All[Most - Gains.begin()];

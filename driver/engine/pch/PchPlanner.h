@@ -1,4 +1,5 @@
-// Chooses which precompiled headers are worth building for a set of sources.
+// A precompiled header costs more to build than its headers cost to parse. This
+// greedily picks the sets of headers that enough sources share to repay that.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_PCH_PCHPLANNER_H
 #define CANN_TIDY_DRIVER_ENGINE_PCH_PCHPLANNER_H

@@ -40,12 +40,11 @@ private:
   std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
 };
 
-/// What a worker says of one PCH.
-struct Built {
+struct BuildResult {
   PchSummary Summary;
-  /// Where the cache has it; zero if it does not compile.
+  /// The cache key of the PCH; zero if it cannot be built.
   Hash Key = 0;
-  /// Itself, where the cache could not take it.
+  /// The PCH itself, only if the cache could not store it.
   std::string Compiled;
 
   template <typename Archive> void serialize(Archive &Fields) {
@@ -53,57 +52,49 @@ struct Built {
   }
 };
 
-/// The names under which a PCH is compiled. Its includes stand in a system
-/// header, so that they are system headers too.
-struct PchFiles {
-  explicit PchFiles(StringRef Text)
-      : Stem("/cann-tidy-prefix-" + llvm::utohexstr(hashOf(Text))),
-        MainText("#include \"" + Stem + ".h\"\n"),
-        HeaderText("#pragma clang system_header\n" + Text.str()) {}
-
-  std::string Stem;
-  std::string MainText;
-  std::string HeaderText;
-};
-
 } // namespace
 
-static const PchFiles &addPchFiles(StringRef Text, WorkerFiles &Files) {
+/// Adds the virtual source and header from which the PCH of \p Text is built,
+/// and returns their path without its extension. The includes stand in a system
+/// header, so that they are system headers too.
+static std::string addPchFiles(StringRef Text, WorkerFiles &Files) {
   // Only a worker gets here, and its file system needs the text until it ends.
-  static StringMap<PchFiles> Known;
-  const auto [Entry, IsNew] = Known.try_emplace(Text, Text);
-  const PchFiles &Names = Entry->second;
+  static StringMap<std::pair<std::string, std::string>> Added;
+  std::string Stem = "/cann-tidy-prefix-" + llvm::utohexstr(hashOf(Text));
+  const auto [Entry, IsNew] =
+      Added.try_emplace(Text, "#include \"" + Stem + ".h\"\n",
+                        "#pragma clang system_header\n" + Text.str());
   if (IsNew) {
-    Files.addVirtualFile(Names.Stem + ".cpp", Names.MainText);
-    Files.addVirtualFile(Names.Stem + ".h", Names.HeaderText);
+    Files.addVirtualFile(Stem + ".cpp", Entry->second.first);
+    Files.addVirtualFile(Stem + ".h", Entry->second.second);
   }
-  return Names;
+  return Stem;
 }
 
 void Pch::loadInto(CompilerInstance &Compiler, WorkerFiles &Files) const {
   PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
-  Options.ImplicitPCHInclude = addPchFiles(Text, Files).Stem + ".pch";
+  Options.ImplicitPCHInclude = addPchFiles(Text, Files) + ".pch";
   Files.addVirtualFile(Options.ImplicitPCHInclude, Compiled->Bytes);
   // The scan has compared contents, which Clang's check by time stamp does not.
   Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
 }
 
-static Built build(const Pch &Wanted, Scanner &Scans, WorkerFiles &Files,
-                   const Cache &Store) {
-  const std::string Stem = addPchFiles(Wanted.Text, Files).Stem;
+static BuildResult build(const Pch &Wanted, Scanner &Scans, WorkerFiles &Files,
+                         const Cache &Store) {
+  const std::string Stem = addPchFiles(Wanted.Text, Files);
   const Compilation Command{Stem + ".cpp", Stem, {}, Wanted.Flags};
   const Scan Scanned = Scans.scan(Command);
-  // The PCH's own two files, and none that a forced include brought in.
+  // OwnFiles beyond the two from addPchFiles() come from an -include flag.
   if (Scanned.MissingHeader || !Scanned.System.AllAreHoistable ||
       Scanned.OwnFiles.size() > 2)
     return {};
-  Built Result{{Wanted.Text}, combine(Scanned.Digest, "precompiled")};
+  BuildResult Result{{Wanted.Text}, combine(Scanned.Digest, "precompiled")};
   for (const HoistableHeader &Header : Scanned.System.Hoistable) {
     Result.Summary.Headers.push_back(Header.Signature);
     Result.Summary.Cost += Header.Cost;
   }
   if (const std::optional<Cache::Entry> Known = Store.load(Result.Key))
-    return Known->Bytes.empty() ? Built() : Result;
+    return Known->Bytes.empty() ? BuildResult() : Result;
 
   IgnoringDiagConsumer Silence;
   const auto Compiler = createCompiler(Command, Files, Silence);
@@ -143,12 +134,12 @@ void PchStore::saveIndex(const ParsedFlags &Flags) {
   Env.Store.store(indexKey(Flags), toBytes(Index));
 }
 
-Pch *PchStore::bestFor(const Request &Source) {
+Pch *PchStore::bestFor(const ScannedSource &Source) {
   llvm::DenseSet<Hash> Has;
   for (const HoistableHeader &Header : Source.Scanned->System.Hoistable)
     Has.insert(Header.Signature);
   Pch *Best = nullptr;
-  for (Pch &Each : known(*Source.Flags))
+  for (Pch &Each : known(*Source.Command.Flags))
     if ((Each.Compiled || !Each.IsTried) && (!Best || Each.Cost > Best->Cost) &&
         llvm::all_of(Each.Headers, [&](Hash H) { return Has.contains(H); }))
       Best = &Each;
@@ -168,7 +159,7 @@ Error PchStore::prepare(ArrayRef<Pch *> Wanted) {
         Done.IsTried = true;
         if (!Bytes)
           return llvm::consumeError(Bytes.takeError());
-        auto Result = fromBytes<Built>(*Bytes);
+        auto Result = fromBytes<BuildResult>(*Bytes);
         if (Result.Key == 0)
           return;
         static_cast<PchSummary &>(Done) = std::move(Result.Summary);
@@ -184,12 +175,13 @@ Error PchStore::prepare(ArrayRef<Pch *> Wanted) {
       });
 }
 
-/// The index only says what a PCH held once, so choose again after checking.
-Error PchStore::prepareBest(ArrayRef<Request> Requests) {
+/// Prepares each source's best PCH. The cached index may be stale, so
+/// preparing one can change which is best; repeat until it does not.
+Error PchStore::prepareBest(ArrayRef<const ScannedSource *> Sources) {
   while (true) {
     llvm::SetVector<Pch *> Untried;
-    for (const Request &Source : Requests)
-      if (Pch *Best = bestFor(Source); Best && !Best->IsTried)
+    for (const ScannedSource *Source : Sources)
+      if (Pch *Best = bestFor(*Source); Best && !Best->IsTried)
         Untried.insert(Best);
     if (Untried.empty())
       return Error::success();
@@ -199,26 +191,25 @@ Error PchStore::prepareBest(ArrayRef<Request> Requests) {
 }
 
 Expected<std::vector<const Pch *>>
-PchStore::provide(ArrayRef<Request> Requests) {
-  // A few sources are those that someone is editing, and will come again.
+PchStore::provide(ArrayRef<const ScannedSource *> Sources) {
+  // A run on few sources suggests that someone is editing them and will rerun.
   constexpr size_t FewSources = 16;
   constexpr unsigned EditsExpected = 4;
-  const unsigned Reuse = Env.Store.isEnabled() && Requests.size() <= FewSources
-                             ? EditsExpected
-                             : 1;
+  const unsigned Reuse =
+      Env.Store.isEnabled() && Sources.size() <= FewSources ? EditsExpected : 1;
 
-  if (Error E = prepareBest(Requests))
+  if (Error E = prepareBest(Sources))
     return E;
   llvm::MapVector<const ParsedFlags *, std::vector<PchDemand>> Demands;
-  for (const Request &Source : Requests) {
-    const Pch *Best = bestFor(Source);
-    Demands[Source.Flags].push_back(
-        {Source.Scanned->System.Hoistable, Best ? Best->Cost : 0});
+  for (const ScannedSource *Source : Sources) {
+    const Pch *Best = bestFor(*Source);
+    Demands[Source->Command.Flags].push_back(
+        {Source->Scanned->System.Hoistable, Best ? Best->Cost : 0});
   }
   std::vector<Pch *> Planned;
-  for (const auto &[Flags, Sources] : Demands) {
+  for (const auto &[Flags, Demand] : Demands) {
     std::list<Pch> &Known = known(*Flags);
-    for (std::string &Text : planPchs(Sources, Reuse))
+    for (std::string &Text : planPchs(Demand, Reuse))
       if (!llvm::is_contained(
               llvm::map_range(Known, std::mem_fn(&PchSummary::Text)), Text))
         Planned.push_back(
@@ -231,8 +222,8 @@ PchStore::provide(ArrayRef<Request> Requests) {
       saveIndex(*Flags);
 
   std::vector<const Pch *> Chosen;
-  for (const Request &Source : Requests)
-    Chosen.push_back(bestFor(Source));
+  for (const ScannedSource *Source : Sources)
+    Chosen.push_back(bestFor(*Source));
   return Chosen;
 }
 

@@ -1,10 +1,10 @@
-// Precompiled headers: found in the cache or built, and matched to sources.
+// Gives each source the precompiled header (PCH) that saves it most: one that
+// the cache lists for its flags, or a new one that planPchs() advises.
 
 #ifndef CANN_TIDY_DRIVER_ENGINE_PCH_PCHSTORE_H
 #define CANN_TIDY_DRIVER_ENGINE_PCH_PCHSTORE_H
 
-#include "driver/engine/Environment.h"
-#include "driver/engine/Scanner.h"
+#include "driver/engine/ScannedSources.h"
 #include <list>
 
 namespace canntidy {
@@ -23,7 +23,7 @@ struct PchSummary {
 
 struct Pch : PchSummary {
   const ParsedFlags *Flags = nullptr;
-  /// Whether this run has checked or built it. A failure leaves it empty.
+  /// Whether this run has loaded or built it. Compiled is empty if that failed.
   bool IsTried = false;
   std::optional<Cache::Entry> Compiled;
 
@@ -35,18 +35,14 @@ class PchStore {
 public:
   explicit PchStore(const Environment &Env) : Env(Env) {}
 
-  struct Request {
-    const ParsedFlags *Flags;
-    const Scan *Scanned;
-  };
-
-  /// The best header for each request, or null.
-  Expected<std::vector<const Pch *>> provide(ArrayRef<Request> Requests);
+  /// The best PCH for each source, or null. Each must have a scan.
+  Expected<std::vector<const Pch *>>
+  provide(ArrayRef<const ScannedSource *> Sources);
 
 private:
   std::list<Pch> &known(const ParsedFlags &Flags);
-  Pch *bestFor(const Request &Source);
-  Error prepareBest(ArrayRef<Request> Requests);
+  Pch *bestFor(const ScannedSource &Source);
+  Error prepareBest(ArrayRef<const ScannedSource *> Sources);
   Error prepare(ArrayRef<Pch *> Wanted);
   void saveIndex(const ParsedFlags &Flags);
 
