@@ -382,6 +382,14 @@ bool AccessClassifier::asRange() {
   if (!Element->isLValue() ||
       (Element->getType()->isArrayType() && !Type->isReferenceType()))
     return written();
+  // A constructor or a conversion function may take the element as mutable.
+  const Expr *Converted = Variable.getInit()->IgnoreImplicit();
+  const auto *Made = dyn_cast<CXXConstructExpr>(Converted);
+  if (Element->getType()->isRecordType() &&
+      (Made ? Made->getNumArgs() == 0 ||
+                  !Made->getArg(0)->getType().isConstQualified()
+            : Converted != Element))
+    return written();
   Result.ChangesOverload |= Container != nullptr;
   return false;
 }

@@ -77,6 +77,10 @@ bool MeaningWalker::isStableText(const FileSpan &Span) {
   return Varying.empty() || blame(Varying);
 }
 
+static bool isWordOrDirective(const RawToken *Tok) {
+  return Tok && (Tok->InDirective || Tok->is(tok::raw_identifier));
+}
+
 /// The text of \p D up to its value or body. Clang's range leaves out what is
 /// empty in this build, as `MAYBE_CONST int *p` and `int f() NOEXCEPT` may be.
 bool MeaningWalker::hasStableHead(const Decl &D) {
@@ -90,20 +94,29 @@ bool MeaningWalker::hasStableHead(const Decl &D) {
   if (Own.empty())
     return true;
   const SourceText &Source = Unit.text(Span.File);
-  const auto GoesOn = [](const RawToken *At) {
-    return At && (At->InDirective || At->is(tok::raw_identifier));
-  };
-  for (const RawToken *At = &Own.front(); GoesOn(At = Source.codeBefore(*At));)
+  for (const RawToken *At = &Own.front();
+       isWordOrDirective(At = Source.codeBefore(*At));)
     if (!At->InDirective)
       Span.Begin = At->Begin;
-  for (const RawToken *At = &Own.back(); GoesOn(At = Source.codeAfter(*At));)
+  for (const RawToken *At = &Own.back();
+       isWordOrDirective(At = Source.codeAfter(*At));)
     if (!At->InDirective)
       Span.End = At->End;
   return isStableText(Span);
 }
 
 bool MeaningWalker::isStable(const Stmt &Code) {
-  return isStableText(Code.getSourceRange()) && TraverseStmt(&Code);
+  // A directive or a macro after an expression may continue it in another
+  // build, as `.half()` under an #ifdef would continue `(int)p`.
+  FileSpan Span = spanOf(Code.getSourceRange());
+  const ArrayRef<RawToken> Own = isa<Expr>(Code) && Unit.isOwn(Span.File)
+                                     ? Unit.tokensOf(Span)
+                                     : ArrayRef<RawToken>();
+  if (!Own.empty() && !Own.back().InDirective)
+    for (const RawToken *At = &Own.back();
+         isWordOrDirective(At = Unit.text(Span.File).codeAfter(*At));)
+      Span.End = At->End;
+  return isStableText(Span) && TraverseStmt(&Code);
 }
 
 bool MeaningWalker::hasRival(const NamedDecl &D, StringRef Name) const {
@@ -116,7 +129,17 @@ bool MeaningWalker::hasRival(const NamedDecl &D, StringRef Name) const {
                          [&](const InactiveBranch *Branch) {
                            return Text.isRival(Branch->Conditional);
                          }));
-  // For a local or a member, only its own function or class can hold a rival.
+  // A member may be hidden by one of any derived class.
+  const auto AddsMember = [&](const InactiveBranch *Part) {
+    const ArrayRef<RawToken> Tokens = Unit.tokensOf(Part->Skipped);
+    return Text.isRival(Part->Conditional) &&
+           Unit.text(Part->Skipped.File).blocks().before(Tokens.front()).Kind ==
+               BlockKind::Type;
+  };
+  if (isa<RecordDecl>(Owner) &&
+      llvm::any_of(Unread.partsDeclaring(Name), AddsMember))
+    return true;
+  // Any other rival of a local or a member is in its own function or class.
   return Unread.mentions(Name) &&
          llvm::any_of(Unit.inactiveIn(spanOf(Owner->getSourceRange())),
                       [&](const InactiveBranch &Branch) {
@@ -202,7 +225,11 @@ bool MeaningWalker::hasStableMembers(QualType Type) {
          std::ranges::all_of(Class->bases(), IsStable,
                              &CXXBaseSpecifier::getType) &&
          llvm::all_of(Class->fields(), [&](const FieldDecl *Field) {
-           return IsStable(Field->getType());
+           // Only the written type has the expression of an array's length.
+           const TypeSourceInfo *Written = Field->getTypeSourceInfo();
+           return IsStable(Field->getType()) &&
+                  (!Written || !Field->getType()->isArrayType() ||
+                   TraverseTypeLoc(Written->getTypeLoc()));
          });
 }
 

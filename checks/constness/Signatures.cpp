@@ -34,14 +34,30 @@ static bool wrapsAllocator(const FunctionDecl &Function) {
          containsNode(Body, allocates);
 }
 
+/// Whether \p Constructor is trivial, or like `Page() {}` with plain members.
+static bool setsNothing(const CXXConstructorDecl &Constructor) {
+  if (Constructor.getParent()->isEmpty() || Constructor.isTrivial())
+    return !Constructor.getParent()->isEmpty() &&
+           Constructor.isDefaultConstructor();
+  const auto *Definition =
+      cast_or_null<CXXConstructorDecl>(Constructor.getDefinition());
+  return Definition &&
+         Constructor.getASTContext().getSourceManager().isInMainFile(
+             Definition->getLocation()) &&
+         Definition->hasTrivialBody() &&
+         llvm::all_of(Definition->inits(), [](const CXXCtorInitializer *Part) {
+           const auto *Made = dyn_cast<CXXConstructExpr>(Part->getInit());
+           return Made && setsNothing(*Made->getConstructor());
+         });
+}
+
 static bool leavesUnset(const Expr *Init) {
   Init = Init ? Init->IgnoreParenCasts() : nullptr;
   if (const auto *New = dyn_cast_or_null<CXXNewExpr>(Init))
     return leavesUnset(New->getInitializer());
   if (const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Init))
-    return Made->getConstructor()->isTrivial() && Made->getNumArgs() == 0 &&
-           !Made->requiresZeroInitialization() &&
-           !Made->getConstructor()->getParent()->isEmpty();
+    return !Made->requiresZeroInitialization() &&
+           setsNothing(*Made->getConstructor());
   const auto *Call = dyn_cast_or_null<CallExpr>(Init);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   return !Init || (Callee && Call->getType()->isPointerType() &&

@@ -1,5 +1,6 @@
 #include "checks/constness/Triviality.h"
 #include "checks/analysis/Declarations.h"
+#include "checks/analysis/Expressions.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -127,6 +128,10 @@ public:
     return true;
   }
   bool VisitCastExpr(const CastExpr *Cast) override {
+    // A base's constructor can fill a derived member through such a cast.
+    if (Cast->getCastKind() == CK_BaseToDerived &&
+        isa<CXXThisExpr>(rootOf(*Cast->getSubExpr()).Base))
+      addNeed(Cast->getType(), TrivialityNeed::Perhaps, Needs.OfMemory);
     if (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_IntegralToPointer,
                             CK_PointerToIntegral},
                            Cast->getCastKind())) {

@@ -67,6 +67,10 @@ private:
                  ? Callees.contains(Name)
                  : !IsStatic || Name->isNonOdrUse() ||
                        isa<EnumConstantDecl>(Name->getDecl());
+    // g++ warns of a constructor that is not inline once its last use is gone.
+    if (const auto *Made = dyn_cast<CXXConstructExpr>(Node))
+      return Made->getConstructor()->isInlined() ||
+             Made->getConstructor()->isExternallyVisible();
     if (const auto *Call = dyn_cast<CallExpr>(Node))
       Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
     // The `what` and `ident` tools look for such version stamps in the binary.
@@ -85,7 +89,7 @@ private:
                CXXBoolLiteralExpr, CXXNullPtrLiteralExpr, GNUNullExpr,
                PredefinedExpr, ParenExpr, UnaryOperator, ConditionalOperator,
                ArraySubscriptExpr, MemberExpr, CXXThisExpr, InitListExpr,
-               DesignatedInitExpr, CXXConstructExpr, CXXStdInitializerListExpr,
+               DesignatedInitExpr, CXXStdInitializerListExpr,
                CXXScalarValueInitExpr, FullExpr, MaterializeTemporaryExpr,
                CXXDefaultArgExpr>(Node);
   }

@@ -55,8 +55,7 @@ static bool hasOverloadedCallee(const CallExpr &Call) {
           !Name->getDecl()->isInStdNamespace());
 }
 
-Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
-              const TranslationUnit &Unit) {
+Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around) {
   Premises Assumed;
   bool MayChangeOverload = Around.Call && hasOverloadedCallee(*Around.Call);
   if (Around.Call)
@@ -68,8 +67,9 @@ Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
       MayChangeOverload |= isOverloaded(Construct->getConstructor()) ||
                            Construct->getType()->getContainedDeducedType();
     } else if (Initializer->getType()->isRecordType()) {
-      // An element under #if would shift the elements after it.
-      Assumed.Text.push_back(Unit.expandedSpan(Initializer->getSourceRange()));
+      // An element under #if would shift the elements after it. So would one
+      // that is a whole struct in one build and its first member in another.
+      Assumed.Code.push_back(Initializer);
     }
   }
   Fix Mend = plainFix(std::move(Edits), std::move(Assumed));

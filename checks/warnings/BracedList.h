@@ -23,8 +23,7 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context);
 
 /// Makes a fix of \p Edits to a list. It gets a caveat if the list is in a
 /// template instantiation, or if another overload could take the list.
-Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around,
-              const TranslationUnit &Unit);
+Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around);
 
 } // namespace clang::tidy::cann
 

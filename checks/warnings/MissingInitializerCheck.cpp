@@ -145,8 +145,8 @@ public:
       return;
 
     const Surroundings Around = surroundingsOf(*List, *Result.Context);
-    Fix Mend = fixInList(complete(*List, *Written, *Record, Around, unit()),
-                         Around, unit());
+    Fix Mend =
+        fixInList(complete(*List, *Written, *Record, Around, unit()), Around);
     if (endsInComment(*Written, unit()))
       Mend.Caveat =
           "add them, and keep the comment beside the value that it is about";

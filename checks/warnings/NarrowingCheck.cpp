@@ -159,7 +159,7 @@ private:
     if (Text) {
       Mend = fixInList(castTo(asWritten(Target, Around, Context), Element,
                               Text->Span, Context, unit()),
-                       Around, unit());
+                       Around);
       Mend.Assumed->Types.push_back(Target);
       Mend.Assumed->Text.push_back(Text->Span);
       if (Element.IgnoreUnlessSpelledInSource()->getType()->isRecordType())

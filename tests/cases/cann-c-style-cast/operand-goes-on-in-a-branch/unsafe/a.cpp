@@ -1,0 +1,11 @@
+struct Length {
+  double Half() const { return 1; }
+  operator double() const { return 2; }
+};
+int Whole(Length length) {
+  return static_cast<int>(length)
+#ifdef HALF
+      .Half()
+#endif
+      ;
+}

@@ -1,0 +1,8 @@
+namespace {
+struct Mark {
+  explicit Mark(int);
+};
+Mark::Mark(int) {}
+} // namespace
+void Run() {
+}

@@ -1,0 +1,11 @@
+struct Base {
+  void *data = nullptr;
+};
+struct Node : Base {
+#ifdef TYPED
+  char *data = nullptr;
+#endif
+};
+unsigned char *Bytes(Node &node) {
+  return static_cast<unsigned char *>(node.data);
+}
