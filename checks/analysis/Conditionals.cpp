@@ -3,7 +3,7 @@
 namespace clang::tidy::cann {
 
 void Conditionals::addSkipped(const FileSpan &Skipped) {
-  // Skipping up to an #endif reports that #endif first.
+  // If the skipped text ends at an #endif, Clang has already called Endif().
   if (!All.empty() && All.back().Whole.End == Skipped.End) {
     All.back().Skipped.push_back(Skipped);
     Inactive.push_back({Skipped, All.back().Whole});

@@ -20,6 +20,27 @@ inline bool isStandard(const NamedDecl &D, ArrayRef<StringRef> Names) {
          isInStd(D);
 }
 
+/// Whether \p Name contains one of \p Words, in any case.
+inline bool hasWord(StringRef Name, ArrayRef<StringRef> Words) {
+  return llvm::any_of(
+      Words, [&](StringRef Word) { return Name.contains_insensitive(Word); });
+}
+
+/// Whether the scope of \p Function has another function of its name.
+inline bool hasOverloads(const FunctionDecl &Function) {
+  return llvm::count_if(
+             Function.getDeclContext()->getRedeclContext()->lookup(
+                 Function.getDeclName()),
+             [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
+}
+
+/// Whether lookup found several functions, as it may through `using namespace`.
+inline bool hadOtherCandidates(const CallExpr &Call) {
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  return Name && Name->hadMultipleCandidates();
+}
+
 /// Whether \p Function has a `format` attribute of printf's kind.
 inline bool hasPrintfFormat(const FunctionDecl &Function) {
   const auto *Format = Function.getAttr<FormatAttr>();

@@ -119,7 +119,8 @@ bool FixedText::isDefault(const Macro &Used) const {
                       });
 }
 
-/// As `assert` does under NDEBUG.
+/// A macro that ignores an argument, as `assert` does under NDEBUG, is likely
+/// to use it in another build.
 static bool dropsAnArgument(const MacroInfo &Macro) {
   return llvm::any_of(parameterUses(Macro),
                       [](ParameterUse Use) { return Use.Count == 0; });
@@ -135,7 +136,7 @@ bool FixedText::isFixed(const Macro &Used) const {
          (Used.IsInternal || !dropsAnArgument(*Used.Definition));
 }
 
-bool FixedText::isOpen(const Macro &Used) const {
+bool FixedText::mayHaveUnknownBody(const Macro &Used) const {
   const MacroInfo &Definition = *Used.Definition;
   const bool IsValue =
       Definition.isObjectLike() && !Definition.tokens_empty() &&

@@ -45,7 +45,7 @@ public:
 
   /// Whether some build may give \p Used a body that is in no known file, as
   /// `-D` does for an `#ifndef` default. A number is assumed to stay a number.
-  bool isOpen(const Macro &Used) const;
+  bool mayHaveUnknownBody(const Macro &Used) const;
 
   /// What may change the tokens of \p Span: the name of a macro, or a directive
   /// such as `#if`. Empty if they are fixed.

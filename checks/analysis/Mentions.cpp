@@ -146,9 +146,10 @@ static bool mayGainName(FileSpan Scope, const TranslationUnit &Unit) {
   if (Since <= Scope.Begin)
     return false;
   if (mayPasteName(Scope, Text, Unit) ||
-      llvm::any_of(
-          Text.withInner(Unit.macroUsesAt(Scope)),
-          [&](const FixedText::Macro &Used) { return Text.isOpen(Used); }))
+      llvm::any_of(Text.withInner(Unit.macroUsesAt(Scope)),
+                   [&](const FixedText::Macro &Used) {
+                     return Text.mayHaveUnknownBody(Used);
+                   }))
     return true;
   Since = Scope.Begin;
   return false;

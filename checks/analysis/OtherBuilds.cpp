@@ -163,7 +163,7 @@ std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
               "' of another build too")
           .str();
   for (const FixedText::Macro &Around : Text.withInner(Unit.macrosAround(Span)))
-    if (Around.Definition->isFunctionLike() && Text.isOpen(Around))
+    if (Around.Definition->isFunctionLike() && Text.mayHaveUnknownBody(Around))
       return ("no other definition of '" + Around.Name->getName() +
               "' needs the argument as it is spelled")
           .str();

@@ -162,4 +162,29 @@ std::optional<PrintfCall> parsePrintfCall(const CallExpr &Call,
   return Parsed;
 }
 
+static bool isStandardStream(const Expr &Argument) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Argument.IgnoreParenImpCasts());
+  return Name &&
+         llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
+}
+
+bool writesMessage(const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
+  if (Name == "fprintf")
+    return isStandardStream(*Call.getArg(0));
+  const bool IsKnown =
+      Callee.hasAttr<FormatAttr>() || Name.starts_with("Dlog") ||
+      Callee.getASTContext().getSourceManager().isInSystemHeader(
+          Callee.getLocation());
+  const QualType Result = Callee.getReturnType();
+  return IsKnown && Name != "dprintf" &&
+         hasWord(Name, {"log", "print", "report", "record"}) &&
+         (Result->isVoidType() || Result->isIntegerType()) &&
+         llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
+           const QualType Target = Parameter->getType()->getPointeeType();
+           return Target.isNull() || Target.isConstQualified();
+         });
+}
+
 } // namespace clang::tidy::cann

@@ -11,7 +11,6 @@ bool Suppressions::hasNolint(FileID File) {
 }
 
 bool Suppressions::cover(SourceLocation Loc, StringRef Check) {
-
   const DiagnosticStorage NoArguments{};
 
   return (Loc.isMacroID() || hasNolint(SM.getFileID(Loc))) &&

@@ -56,7 +56,7 @@ static bool isInternal(const NamedDecl &D, StorageClass Storage) {
           D.getFormalLinkage() == Linkage::Internal);
 }
 
-static bool isOptional(const Stmt &Node) {
+static bool mayNotBeInstantiated(const Stmt &Node) {
   const auto *If = dyn_cast<IfStmt>(&Node);
   return (If && If->isConstexpr()) || isa<CXXFoldExpr, PackExpansionExpr>(Node);
 }
@@ -91,11 +91,11 @@ public:
     return ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
   }
   bool dataTraverseStmtPre(const Stmt *Node) override {
-    OptionalDepth += isOptional(*Node);
+    OptionalDepth += mayNotBeInstantiated(*Node);
     return true;
   }
   bool dataTraverseStmtPost(const Stmt *Node) override {
-    OptionalDepth -= isOptional(*Node);
+    OptionalDepth -= mayNotBeInstantiated(*Node);
     return true;
   }
   bool TraverseCompoundStmt(const CompoundStmt *Block) override;

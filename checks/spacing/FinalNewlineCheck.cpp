@@ -17,7 +17,8 @@ private:
     const unsigned End = Lines[Last].End;
     if (End != Lines[Last].Next)
       return;
-    // That check removes a last line of only spaces, which fixes this too.
+    // cann-trailing-whitespace removes a last line of only spaces, which is
+    // enough.
     if (Lines.isBlank(Last) && isEnabled("cann-trailing-whitespace"))
       return;
 

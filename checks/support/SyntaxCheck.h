@@ -43,6 +43,9 @@ public:
 
   /// The warnings that this check reports in Clang's place.
   SmallVector<diag::kind> takenOverIDs(const DiagnosticsEngine &Engine) const;
+  /// False for a warning that is only taken over along with the check's own.
+  /// It keeps its clang-diagnostic-* name, and stays on when the check is off.
+  virtual bool isOwnWarning(StringRef /*Group*/) const { return true; }
 
 protected:
   /// The -W groups that this check replaces. They are turned on, and their

@@ -36,12 +36,12 @@ bool WarningCheck::wasMatched(SourceLocation Loc) const {
 
 void WarningCheck::forwardWarning(const CompilerWarning &Warning) {
   const SourceManager &SM = unit().sources();
-  if (!keepsClangName(Warning)) {
+  const StringRef Option =
+      SM.getDiagnostics().getDiagnosticIDs()->getWarningOptionForDiag(
+          Warning.ID);
+  if (!keepsClangName(Option)) {
     report(Warning.Loc, Warning.Message);
   } else if (!SM.isInSystemMacro(Warning.Loc)) {
-    const StringRef Option =
-        SM.getDiagnostics().getDiagnosticIDs()->getWarningOptionForDiag(
-            Warning.ID);
     Sink->accept(
         {{("clang-diagnostic-" + Option).str(), Warning.Loc, Warning.Message}},
         SM, &unit());

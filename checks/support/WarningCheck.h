@@ -23,9 +23,10 @@ protected:
   /// locations are forwarded with Clang's message.
   void ignoreCompilerAt(SourceLocation Loc) { Judged.insert(Loc); }
 
-  /// Whether a forwarded warning is outside the check's subject, and so keeps
-  /// its clang-diagnostic-* name.
-  virtual bool keepsClangName(const CompilerWarning &) const { return false; }
+  /// Whether a forwarded warning is reported as clang-diagnostic-*.
+  virtual bool keepsClangName(StringRef Group) const {
+    return !isOwnWarning(Group);
+  }
 
   void finish() override;
 

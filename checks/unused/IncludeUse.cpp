@@ -45,7 +45,9 @@ const FileSet &IncludeGraph::includedBy(const FileEntry *File) {
   if (!Buffer)
     return Place->second;
   const StringRef Text = Buffer->getBuffer();
-  const std::vector<RawToken> Tokens = fixits::lexRaw(Text);
+  std::vector<RawToken> Tokens = fixits::lexRaw(Text);
+  llvm::erase_if(Tokens,
+                 [](const RawToken &Tok) { return Tok.is(tok::comment); });
   for (size_t I = 0; I + 2 < Tokens.size(); ++I)
     if (Tokens[I].StartsDirective && Tokens[I + 1].in(Text) == "include")
       if (const FileEntry *Included = find(Tokens[I + 2].in(Text), Named))

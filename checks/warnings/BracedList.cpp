@@ -39,20 +39,14 @@ Surroundings surroundingsOf(const Expr &Inner, ASTContext &Context) {
 static bool isOverloaded(const FunctionDecl *Callee) {
   if (!Callee || isInStd(*Callee))
     return false;
-  return Callee->getPrimaryTemplate() ||
-         llvm::count_if(
-             Callee->getDeclContext()->getRedeclContext()->lookup(
-                 Callee->getDeclName()),
-             [](const NamedDecl *Other) { return !Other->isImplicit(); }) > 1;
+  return Callee->getPrimaryTemplate() || hasOverloads(*Callee);
 }
 
 static bool hasOverloadedCallee(const CallExpr &Call) {
-  const auto *Name =
-      dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  const Decl *Callee = Call.getCalleeDecl();
   return isOverloaded(Call.getDirectCallee()) ||
-         (Name && Name->hadMultipleCandidates() &&
-          !isa<CXXOperatorCallExpr>(Call) &&
-          !Name->getDecl()->isInStdNamespace());
+         (hadOtherCandidates(Call) && !isa<CXXOperatorCallExpr>(Call) &&
+          !Callee->isInStdNamespace());
 }
 
 Fix fixInList(std::vector<FileEdit> Edits, const Surroundings &Around) {

@@ -101,14 +101,9 @@ private:
             "non-pod-varargs"};
   }
 
-  bool keepsClangName(const CompilerWarning &Warning) const override {
-    // -Wformat brings -Wnonnull with it.
-    return !unit()
-                .sources()
-                .getDiagnostics()
-                .getDiagnosticIDs()
-                ->getWarningOptionForDiag(Warning.ID)
-                .starts_with("format");
+  /// -Wformat brings -Wnonnull with it.
+  bool isOwnWarning(StringRef Group) const override {
+    return Group.starts_with("format");
   }
 
   void finish() override {

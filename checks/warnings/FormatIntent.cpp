@@ -1,20 +1,10 @@
 #include "checks/warnings/FormatIntent.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/FixedText.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::cann {
-
-static bool hasWord(StringRef Name, ArrayRef<StringRef> Words) {
-  return llvm::any_of(
-      Words, [&](StringRef Word) { return Name.contains_insensitive(Word); });
-}
-
-static bool isStandardStream(const Expr &Argument) {
-  const auto *Name = dyn_cast<DeclRefExpr>(Argument.IgnoreParenImpCasts());
-  return Name &&
-         llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
-}
 
 /// Searches the file's tokens, as a header's function bodies may not be parsed.
 static bool handsOnToPrintf(const FunctionDecl &Function,
@@ -33,28 +23,6 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
          (Callee.hasAttr<FormatAttr>() || handsOnToPrintf(Callee, Unit)) &&
          llvm::any_of(Unit.macrosAround(*Span), [](const MacroUse *Around) {
            return Around->Name->getName().contains("_LOG");
-         });
-}
-
-/// Whether \p Call prints a message for people. Text for a buffer, a string or
-/// a file may be a key or a path. A function of the repository that is only
-/// named like printf may read its format differently.
-static bool writesMessage(const CallExpr &Call) {
-  const FunctionDecl &Callee = *Call.getDirectCallee();
-  const StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
-  if (Name == "fprintf")
-    return isStandardStream(*Call.getArg(0));
-  const bool IsKnown =
-      Callee.hasAttr<FormatAttr>() || Name.starts_with("Dlog") ||
-      Callee.getASTContext().getSourceManager().isInSystemHeader(
-          Callee.getLocation());
-  const QualType Result = Callee.getReturnType();
-  return IsKnown && Name != "dprintf" &&
-         hasWord(Name, {"log", "print", "report", "record"}) &&
-         (Result->isVoidType() || Result->isIntegerType()) &&
-         llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
-           const QualType Target = Parameter->getType()->getPointeeType();
-           return Target.isNull() || Target.isConstQualified();
          });
 }
 

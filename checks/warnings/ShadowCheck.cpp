@@ -89,7 +89,7 @@ private:
     return {"shadow"};
   }
   /// Clang also looks into outer namespaces and classes, where g++ does not.
-  bool keepsClangName(const CompilerWarning &) const override { return true; }
+  bool keepsClangName(StringRef) const override { return true; }
 
   void finish() override {
     // This warning points at a write to a parameter that is reported already.

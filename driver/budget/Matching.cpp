@@ -54,7 +54,8 @@ void Matcher::match(const Likeness &Step) {
     if (Match)
       continue;
     Fingerprint Key = keyOf(New, Step);
-    // A likely bug allows the warning that it has become, but not the reverse.
+    // A finding that was a likely bug and is now a warning still matches. One
+    // that has become a likely bug does not.
     Key.IsLesser = Key.IsLesser && Free.contains(Key);
     if (const auto Found = Free.find(Key); Found != Free.end()) {
       Match = Found->second;

@@ -10,25 +10,18 @@
 
 namespace canntidy {
 
-static bool isReadableText(StringRef Path) {
-  const auto Buffer = loadSource(Path);
-  return Buffer && whyNotText((*Buffer)->getBuffer()).empty();
-}
-
 /// Whether this run would see the entry's finding if it were still there.
 static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
-                    const Session &Run, StringRef Root) {
+                    const Session &Run, StringRef Root,
+                    const StringSet<> &Tried) {
   const std::string Path = joinPath(Root, Entry.Path);
   if (!std::ranges::binary_search(Run.Files, Path, {}, &ProjectFile::Path))
     return !fs::exists(Path) && Given.Paths.empty();
   if (StringRef(Entry.Check).starts_with(CompilerCheckPrefix))
     return !Given.CompilerLog.empty();
   const Settings &Own = Run.Config.of(Path);
-  // A parse that fails is seen only by a run that parses. A file that cannot
-  // be read is seen by every run.
   if (Entry.Check == NotAnalysed)
-    return Own.ReportsNotAnalysed &&
-           ((Own.needsParse() && !Given.TextOnly) || !isReadableText(Path));
+    return Own.ReportsNotAnalysed && Tried.contains(Path);
   return Own.reports(Entry.Check) &&
          (!Given.TextOnly || isTextCheck(Entry.Check));
 }
@@ -97,12 +90,14 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
     return E;
   llvm::append_range(*Found, Checks.findings());
   mergeFindings(*Found);
+  const StringSet<> Tried = Checks.triedFiles();
 
   // A file that is gone may be one of this run's under its old name.
   std::vector<Fingerprint> Kept;
   std::vector<Fingerprint> Compared;
   for (const Fingerprint &Entry : entriesOf(*Stored, Root))
-    (isInRun(Entry, Given, Run, Root) || !fs::exists(joinPath(Root, Entry.Path))
+    (isInRun(Entry, Given, Run, Root, Tried) ||
+             !fs::exists(joinPath(Root, Entry.Path))
          ? Compared
          : Kept)
         .push_back(Entry);
@@ -112,7 +107,7 @@ static Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
 
   for (const auto [Index, Old] : llvm::enumerate(Both.Before))
     if (!Both.IsStillThere[Index] &&
-        (!Both.isFixed(Index) || !isInRun(Old, Given, Run, Root)))
+        (!Both.isFixed(Index) || !isInRun(Old, Given, Run, Root, Tried)))
       Kept.push_back(Old);
   // Kept entries have no finding to rehash, so they prevent a format upgrade.
   if (Kept.empty())

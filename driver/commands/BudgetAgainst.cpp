@@ -117,7 +117,8 @@ std::vector<ProjectFile> Change::filesAtBase() const {
     return Old != OldTexts.end() && !Old->second;
   });
   for (const auto &[Path, Text] : OldTexts)
-    if (Text && isCheckedName(Path) && !fs::exists(Path))
+    if (Text && isCheckedName(Path) && !fs::exists(Path) &&
+        !isThirdParty(Path, Root))
       Files.push_back({Path, Root.str()});
   return Files;
 }
@@ -126,6 +127,9 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
   std::vector<ProjectFile> OldFiles = filesAtBase();
   if (Error E = Run.Config.load(OldFiles))
     return E;
+  llvm::erase_if(OldFiles, [&](const ProjectFile &File) {
+    return !Run.Config.of(File.Path).covers(File);
+  });
   Workspace Base;
   for (const auto &[Path, Text] : OldTexts)
     Base.set(Path, Text);

@@ -257,6 +257,17 @@ Findings Analysis::findings() const {
   return All;
 }
 
+StringSet<> Analysis::triedFiles() const {
+  StringSet<> Tried;
+  for (const ProjectFile &File : Selected)
+    if (wantsParse(File) || !TextResults.lookup(File.Path).Failure.empty())
+      Tried.insert(File.Path);
+  for (const ParseJob &Job : Jobs)
+    if (!Job.Result && !Job.failure())
+      Tried.erase(pageOf(Job.Source->File.Path));
+  return Tried;
+}
+
 FileCounts Analysis::counts() const {
   FileCounts Counts{.NotAnalysed = failedJobs().size(),
                     .Parses = Syntax ? Syntax->parses() : 0};

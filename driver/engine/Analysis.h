@@ -38,6 +38,9 @@ public:
   Findings textFindings() const;
   Findings findings() const;
   FileCounts counts() const;
+  /// The selected files that the run could not read or tried to parse. Only for
+  /// these does it know whether they are cann-not-analysed.
+  StringSet<> triedFiles() const;
   ArrayRef<ParseJob> jobs() const { return Jobs; }
   bool reports(StringRef Path) const { return Reported.contains(Path); }
   const Workspace &files() const { return Files; }

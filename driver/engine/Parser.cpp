@@ -106,8 +106,7 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
       {{std::move(Warning.Path), Warning.Line,
         SM.getSpellingColumnNumber(SM.getFileLoc(Info.getLocation()))},
        withoutLocations(std::move(Warning.Message))});
-  // -Wformat brings -Wnonnull with it, which no check covers.
-  return !WarningsOff.contains(Info.getID()) || Group == "nonnull" ||
+  return !WarningsOff.contains(Info.getID()) ||
          Config.isNamed(("clang-diagnostic-" + Group).str());
 }
 
@@ -128,10 +127,15 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
     Check->registerPPCallbacks(Compiler.getSourceManager(), &PP, &PP);
     Checks.push_back(std::move(Check));
   }
-  for (const CheckInfo *Info : Config.TurnedOff)
-    WarningsOff.insert_range(
-        static_cast<tidy::cann::SyntaxCheck &>(*Info->create(Context, nullptr))
-            .takenOverIDs(Compiler.getDiagnostics()));
+  const DiagnosticsEngine &Engine = Compiler.getDiagnostics();
+  for (const CheckInfo *Info : Config.TurnedOff) {
+    const auto Made = Info->create(Context, nullptr);
+    const auto &Off = static_cast<tidy::cann::SyntaxCheck &>(*Made);
+    for (const unsigned ID : Off.takenOverIDs(Engine))
+      if (Off.isOwnWarning(
+              Engine.getDiagnosticIDs()->getWarningOptionForDiag(ID)))
+        WarningsOff.insert(ID);
+  }
   // Added last, so that it also sees the warnings that a check takes over.
   tidy::cann::filterDiagnostics(
       Compiler.getDiagnostics(),

@@ -26,7 +26,7 @@ public:
   void fill(const Finding &Found, Fingerprint &Print);
 
 private:
-  std::uint32_t ofLine(unsigned Index, bool LooksUp) const;
+  std::uint32_t ofLine(unsigned Index, bool IncludesLineAbove) const;
   std::string functionAt(const RawToken &Tok) const;
   ArrayRef<RawToken> statementAround(const RawToken &Tok) const;
   std::string essenceOf(ArrayRef<RawToken> Statement) const;
@@ -52,13 +52,14 @@ static std::string withoutSpaces(StringRef Text) {
 }
 
 /// Hashes a line. A short one, such as a lone brace, includes its neighbours.
-std::uint32_t Fingerprinter::ofLine(unsigned Index, bool LooksUp) const {
+std::uint32_t Fingerprinter::ofLine(unsigned Index,
+                                    bool IncludesLineAbove) const {
   constexpr size_t Distinctive = 4;
   std::string Code = withoutSpaces(Lines.text(Index));
   if (Code.size() >= Distinctive)
     return checksum(Code);
   for (const int Step : {-1, 1}) {
-    if (Step < 0 && !LooksUp)
+    if (Step < 0 && !IncludesLineAbove)
       continue;
     const size_t Enough = Code.size() + Distinctive;
     for (unsigned At = Index + Step; At < Lines.size() && Code.size() < Enough;

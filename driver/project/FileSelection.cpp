@@ -59,7 +59,7 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
     std::string Path = (Root.rtrim('/') + "/" + Entry.drop_front(2)).str();
     if (!Entry.starts_with("?"))
       Tracked.insert(Path);
-    if (!hasFolder(StringRef(Path).drop_front(Folder.size()), "third_party"))
+    if (!isThirdParty(Path, Folder))
       Files.push_back({std::move(Path), Root.str()});
   }
   return Error::success();

@@ -20,6 +20,10 @@ static std::vector<SpelledInclude> findIncludes(StringRef Text) {
         Text.take_front(Hash).rtrim(" \t").ends_with("//"))
       continue;
     Rest = Rest.ltrim(" \t");
+    if (Rest.starts_with("/*"))
+      Rest = Rest.take_until([](char C) { return C == '\n'; })
+                 .split("*/")
+                 .second.ltrim(" \t");
     const bool IsQuoted = Rest.consume_front("\"");
     if (IsQuoted || Rest.consume_front("<")) {
       Found.push_back(

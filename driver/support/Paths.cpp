@@ -41,9 +41,9 @@ std::string displayPath(StringRef Path) {
   return relativePath(Path, workingDirectory());
 }
 
-bool hasFolder(StringRef Path, StringRef Name) {
-  const StringRef Folders = parent_path(Path);
-  return std::find(path::begin(Folders), path::end(Folders), Name) !=
+bool isThirdParty(StringRef Path, StringRef Folder) {
+  const StringRef Folders = parent_path(Path.drop_front(Folder.size()));
+  return std::find(path::begin(Folders), path::end(Folders), "third_party") !=
          path::end(Folders);
 }
 

@@ -22,7 +22,8 @@ bool isUnder(StringRef Path, StringRef Directory);
 std::string relativePath(StringRef Path, StringRef Directory);
 /// As the user would type it: relative to the working directory.
 std::string displayPath(StringRef Path);
-bool hasFolder(StringRef Path, StringRef Name);
+/// Whether \p Path is in a third_party/ below \p Folder.
+bool isThirdParty(StringRef Path, StringRef Folder);
 
 Expected<std::string> readFile(StringRef Path);
 /// Replaces the file atomically, and creates its folder if needed.

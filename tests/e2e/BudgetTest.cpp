@@ -99,6 +99,13 @@ static Words newAfter(const Tree &Before, const std::string &Change,
   return Box.report({"budget", Form}).findings();
 }
 
+TEST_P(BudgetRule, AFileThatWasNotCheckedBeforeItMovedIsNew) {
+  EXPECT_THAT(
+      newAfter({{"third_party/a.cpp", badCast()}, {"b.cpp", goodCast()}},
+               "git mv third_party/a.cpp a.cpp", GetParam()),
+      ElementsAre("a.cpp:1: cann-void-cast"));
+}
+
 TEST_P(BudgetRule, ADeletedFileDoesNotPayForAnother) {
   EXPECT_THAT(newAfter({{"a.cpp", function("A", "    int ret = 0;\n")},
                         {"b.cpp", function("B", "")}},
@@ -307,17 +314,16 @@ TEST(BudgetFile, DamageIsAnErrorAndIsNotOverwritten) {
   }
 }
 
-TEST(BudgetTextOnly, AllowsAnUnreadableFileAndKeepsAFailedParse) {
+TEST(BudgetOfFewChecks, AllowsAnUnreadableFileAndKeepsAFailedParse) {
   const Sandbox Box({{"wide.cpp", std::string("\xFF\xFEi\0n\0t\0", 8)},
                      {"broken.cpp", "int a = ;\n"}});
   Box.cannTidy({"budget", "--update"});
   const std::string Stored = Box.read(BudgetPath);
   EXPECT_THAT(Stored, AllOf(HasSubstr("wide.cpp"), HasSubstr("broken.cpp")));
-  EXPECT_THAT(
-      Box.cannTidy({"budget", "--text-only", "--update", "--format=json"})
-          .findings(),
-      IsEmpty());
-  EXPECT_EQ(Box.read(BudgetPath), Stored);
+  for (const char *Few : {"--text-only", "--checks=-*,cann-void-cast"}) {
+    EXPECT_THAT(Box.report({"budget", "--update", Few}).findings(), IsEmpty());
+    EXPECT_EQ(Box.read(BudgetPath), Stored) << Few;
+  }
 }
 
 TEST(BudgetLog, CountsARealBuildsWarningsOnce) {

@@ -183,4 +183,13 @@ TEST(Selection, ABuildFolderIsLeftAloneUnlessNamedOrTracked) {
   EXPECT_THAT(Finds("."), testing::SizeIs(3));
 }
 
+TEST(TurningACheckOff, SilencesOnlyItsOwnWarnings) {
+  const Sandbox Box(Tree{{"a.cpp", "#include <cstdio>\n#include <string>\n"
+                                   "void Any(int, ...);\n"
+                                   "void A(long n) { printf(\"%d\", n); }\n"
+                                   "void B(std::string s) { Any(1, s); }\n"}});
+  EXPECT_THAT(Box.report({"check", "--checks=-cann-format"}).findings(),
+              ElementsAre("a.cpp:5: clang-diagnostic-non-pod-varargs"));
+}
+
 } // namespace tests

@@ -1,5 +1,6 @@
 #include "checks/examples/fixes/HostUses.h"
 #include "checks/analysis/Access.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/examples/model/Declarations.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ParentMap.h"
@@ -232,10 +233,7 @@ void UseFinder::useAsArgument(const Expr &Argument, const CallExpr &Call) {
 /// which uses the type only in `sizeof`. Records explicit template arguments.
 bool UseFinder::takesAnyElement(const CallExpr &Call,
                                 const FunctionDecl &Callee, unsigned Index) {
-  if (!Callee.getDeclContext()
-           ->getRedeclContext()
-           ->lookup(Callee.getDeclName())
-           .isSingleResult())
+  if (hasOverloads(Callee) || hadOtherCandidates(Call))
     return false;
   if (Callee.getParamDecl(Index)->getType()->isVoidPointerType())
     return true;

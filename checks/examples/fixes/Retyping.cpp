@@ -118,6 +118,8 @@ bool Retyping::editFormat(const PrintedElement &Print) {
   if (StringRef("xXo").contains(Spec->Text.back()))
     Mend.Caveat =
         "change the type unless the elements' bits are meant to be printed";
+  else if (!writesMessage(*Print.Call))
+    Mend.Caveat = "change the type if nothing relies on the text that is made";
   const bool WasReal = Spec->Specifier.getConversionSpecifier().isDoubleArg();
   if (WasReal && Target.Conversion == "f" && !Spec->Text.contains('L'))
     return true;
