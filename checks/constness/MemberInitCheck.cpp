@@ -336,8 +336,11 @@ private:
     const std::string Value = Neutral ? spellingOf(*Neutral, Field)
                                       : zeroOf(Field, IsTypeFixed).str();
     // Code in an inactive branch may need the class trivial without naming it.
-    Fix Mend = plainFix({insert(Last->File, Last->End, " = " + Value)},
-                        {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
+    // `= {}` would not suit a class with an explicit constructor, which the
+    // type may be in another build.
+    Fix Mend = plainFix(
+        {insert(Last->File, Last->End, IsTypeFixed ? " = " + Value : Value)},
+        {.AllUses = {{&Class, {File, 0, UINT_MAX}}}});
     if (Class.hasTrivialDefaultConstructor())
       Mend.Assumed->Text.push_back({File, 0, UINT_MAX});
 

@@ -69,6 +69,43 @@ static bool isConvertedObject(const Expr *Argument) {
   return Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl());
 }
 
+/// Whether argument-dependent lookup finds another function with the name of
+/// \p Function for an argument of \p Type, as it finds std::invoke.
+static bool bringsNamesake(QualType Type, const FunctionDecl &Function) {
+  SmallVector<QualType> Pending = {Type};
+  llvm::SmallPtrSet<const TagDecl *, 8> Seen;
+  while (!Pending.empty()) {
+    const TagDecl *Tag = Pending.pop_back_val()
+                             .getNonReferenceType()
+                             ->getPointeeOrArrayElementType()
+                             ->getAsTagDecl();
+    if (!Tag || !Seen.insert(Tag).second)
+      continue;
+    const DeclContext *Scope = Tag->getEnclosingNamespaceContext();
+    while (Scope->isInlineNamespace())
+      Scope = Scope->getParent();
+    if (llvm::any_of(Scope->lookup(Function.getDeclName()),
+                     [&](const NamedDecl *Found) {
+                       return Found->getUnderlyingDecl()->getCanonicalDecl() !=
+                              Function.getCanonicalDecl();
+                     }))
+      return true;
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
+        Class && Class->hasDefinition())
+      for (const CXXBaseSpecifier &Base : Class->bases())
+        Pending.push_back(Base.getType());
+    if (const auto *Made = dyn_cast<ClassTemplateSpecializationDecl>(Tag))
+      for (const TemplateArgument &Argument : Made->getTemplateArgs().asArray())
+        for (const TemplateArgument &Each :
+             Argument.getKind() == TemplateArgument::Pack
+                 ? Argument.pack_elements()
+                 : ArrayRef(Argument))
+          if (Each.getKind() == TemplateArgument::Type)
+            Pending.push_back(Each.getAsType());
+  }
+  return false;
+}
+
 namespace {
 
 class ReferenceFinder : public ReferenceVisitor {
@@ -87,11 +124,12 @@ public:
     if (const FunctionDecl *Definition =
             Function ? Function->getDefinition() : nullptr)
       noteUnsetArguments(*Call, *Definition);
-    // Argument-dependent lookup may find another function of the same name.
     if (Function && !isa<CXXMethodDecl>(Function) &&
-        FirstCalled
-                .try_emplace(Function->getDeclName(), Function->getFirstDecl())
-                .first->second != Function->getFirstDecl())
+        !Function->isExternallyVisible() &&
+        llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
+          return bringsNamesake(Argument->IgnoreImpCasts()->getType(),
+                                *Function);
+        }))
       Found.OverloadedAtCalls.insert(Function->getDeclName());
     // A class may have another conversion for the const type.
     if (Function && llvm::any_of(Call->arguments(), isConvertedObject))
@@ -194,7 +232,6 @@ private:
   /// The callee of the latest call, which is the next reference to be visited.
   const Expr *Callee = nullptr;
   llvm::DenseSet<const ValueDecl *> Unset;
-  llvm::DenseMap<DeclarationName, const FunctionDecl *> FirstCalled;
 };
 
 } // namespace

@@ -120,6 +120,16 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
          llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));
 }
 
+/// As in `/*rare*/ n++;`. A longer comment moves the statement to another
+/// column, which may raise -Wmisleading-indentation.
+static bool indentsStatement(const RawToken &Tok, const SourceText &Source) {
+  const unsigned Line = Source.lines().indexOf(Tok.Begin);
+  const Block &Around = Source.blocks().before(Tok);
+  return Around.Kind == BlockKind::Code &&
+         Source.tokensOnLine(Line).begin() == &Tok &&
+         Source.hasCodeOnLine(Line);
+}
+
 namespace {
 
 class CommentSpaceCheck : public TextCheck {
@@ -158,7 +168,10 @@ private:
       }
       const bool IsAtEnd = Spaces.front().Begin > Parts->BodyBegin;
       report(IsAtEnd ? Spaces.front().Begin : Tok.Begin,
-             "put a space between the comment's marker and its text", Spaces);
+             "put a space between the comment's marker and its text", Spaces,
+             indentsStatement(Tok, Source)
+                 ? "add it, and indent the statement after the comment anew"
+                 : "");
     }
   }
 };

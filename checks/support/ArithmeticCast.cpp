@@ -30,7 +30,7 @@ std::optional<FileEdit> makeZeroSigned(const Expr &Zero, const Expr &Comparison,
       spanWithin(Zero.getSourceRange(), Comparison.getSourceRange(), Unit);
   if (!Span || !isPlainZero(Zero, Unit))
     return std::nullopt;
-  return replace(*Span, "0");
+  return replace(Span, "0");
 }
 
 /// The first standard typedef in the sugar of \p Type. Failing that, the

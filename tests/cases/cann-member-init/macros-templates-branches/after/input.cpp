@@ -15,5 +15,5 @@ struct Counted {
 #endif
     }
     int calls;
-    Handle handle = {};
+    Handle handle{};
 };

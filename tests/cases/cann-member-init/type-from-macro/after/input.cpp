@@ -5,5 +5,5 @@
 #endif
 struct Device {
     Device() {}
-    HANDLE handle = {};
+    HANDLE handle{};
 };
