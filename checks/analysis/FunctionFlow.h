@@ -38,8 +38,8 @@ public:
   /// Whether every path to \p Use passes a branch that \p Suffices accepts, and
   /// does not write to the variable after it. An `assert` is no such branch.
   /// A branch in a macro counts, and so does one outside a lambda that has the
-  /// use. False if the variable escapes, or if no path leads to the use, as
-  /// none does to the operand of `sizeof`.
+  /// use. False if the variable escapes, and for a use in `sizeof` or
+  /// `decltype`.
   bool isGuarded(const DeclRefExpr &Use, Test Suffices) const;
 
 private:

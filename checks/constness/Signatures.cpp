@@ -118,6 +118,10 @@ public:
     return !D || SM.isInSystemHeader(D->getLocation()) ||
            ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
   }
+  bool VisitCXXMethodDecl(const CXXMethodDecl *Method) override {
+    Current = Method;
+    return true;
+  }
   bool VisitCallExpr(const CallExpr *Call) override {
     Callee = Call->getCallee()->IgnoreParenImpCasts();
     const FunctionDecl *Function = Call->getDirectCallee();
@@ -191,6 +195,8 @@ private:
       return isUnset(*Call->getCallee());
     if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Root))
       return isUnset(*Call->getArg(0));
+    if (isa<CXXThisExpr>(Root))
+      return Found.GivenUnsetMemory.contains(Current);
     const auto *Name = dyn_cast<DeclRefExpr>(Root);
     return Name ? Unset.contains(Name->getDecl())
                 : Root->getType()->isPointerType() && leavesUnset(Root);
@@ -205,10 +211,18 @@ private:
                           const FunctionDecl &Definition) {
     if (isa<CXXMemberCallExpr>(Call) && isUnset(*Call.getCallee()))
       Found.GivenUnsetMemory.insert(&Definition);
+    // The first argument of a member operator is its object.
+    const bool HasObject =
+        isa<CXXOperatorCallExpr>(Call) && Definition.isCXXInstanceMember();
+    if (HasObject && isUnset(*Call.getArg(0)))
+      Found.GivenUnsetMemory.insert(&Definition);
     for (const auto [Argument, Parameter] :
-         llvm::zip(Call.arguments(), Definition.parameters()))
-      if (isUnset(*Argument))
+         llvm::zip(llvm::drop_begin(Call.arguments(), HasObject),
+                   Definition.parameters()))
+      if (leadsToUnset(*Parameter, *Argument)) {
         Found.GivenUnsetMemory.insert(Parameter);
+        Unset.insert(Parameter);
+      }
   }
 
   /// A template may probe whether a function takes a const object.
@@ -231,6 +245,8 @@ private:
   const SourceManager &SM;
   /// The callee of the latest call, which is the next reference to be visited.
   const Expr *Callee = nullptr;
+  /// The method that `this` belongs to.
+  const CXXMethodDecl *Current = nullptr;
   llvm::DenseSet<const ValueDecl *> Unset;
 };
 
@@ -238,7 +254,14 @@ private:
 
 FunctionReferences findFunctionReferences(ASTContext &Context) {
   ReferenceFinder Finder(Context.getSourceManager());
-  Finder.TraverseAST(Context);
+  // Each pass follows unset memory one call deeper, as g++ does by inlining.
+  constexpr int MostPasses = 4;
+  for (int Pass = 0; Pass < MostPasses; ++Pass) {
+    const size_t Known = Finder.Found.GivenUnsetMemory.size();
+    Finder.TraverseAST(Context);
+    if (Finder.Found.GivenUnsetMemory.size() == Known)
+      break;
+  }
   return std::move(Finder.Found);
 }
 

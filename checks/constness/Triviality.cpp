@@ -186,6 +186,10 @@ private:
     if (Member && isa<FieldDecl>(Member->getMemberDecl()) &&
         isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())) {
       addNeed(Member->getType(), TrivialityNeed::Perhaps, Needs.OfMemory);
+      // It is inherited, from a base that may not be constructed yet.
+      if (isa<ImplicitCastExpr>(Member->getBase()))
+        addNeed(Member->getBase()->getType(), TrivialityNeed::Perhaps,
+                Needs.OfMemory);
     } else if (const auto *This = dyn_cast_or_null<CXXThisExpr>(Code)) {
       addNeed(This->getType(), TrivialityNeed::Perhaps, Needs.OfMemory);
     } else if (Code) {
@@ -241,6 +245,10 @@ void NeedFinder::noteArguments(const NamedDecl &Template,
     else if (Argument.getKind() == TemplateArgument::Type)
       note(Argument.getAsType(),
            AsksForIt ? TrivialityNeed::Surely : TrivialityNeed::Perhaps);
+    // These hide a placement new.
+    if (Argument.getKind() == TemplateArgument::Type &&
+        Name.starts_with("uninitialized_"))
+      addNeed(Argument.getAsType(), TrivialityNeed::Perhaps, Needs.OfMemory);
   }
 }
 

@@ -198,7 +198,8 @@ private:
     Fix Removal = plainFix({}, {});
     Removal.Caveat = Caveat;
     if (Caveat.empty() &&
-        unit().hasComment({File, End, Source.lines().at(End).End}))
+        (unit().hasComment({File, End, Source.lines().at(End).End}) ||
+         !Source.commentsAbove(*Source.tokenAt(Begin)).empty()))
       Removal.Caveat = "remove it if its comment can go too";
     if (const IdentifierInfo *Guard = guardOf(infoOf(Include, unit())))
       Removal.Assumed->Untouched.push_back(Guard->getName());

@@ -1,0 +1,16 @@
+#include <memory>
+struct Setter {
+  explicit Setter(int &target) { target = 4; }
+};
+struct Store {
+  Store() {}
+  int depth = 0;
+};
+struct Early : Setter, Store {
+  Early() : Setter(depth) {}
+};
+struct Record {
+  Record() {}
+  int sequence = 0;
+};
+void Adopt(Record *memory) { std::uninitialized_default_construct_n(memory, 1); }

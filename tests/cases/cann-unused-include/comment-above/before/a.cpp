@@ -1,0 +1,5 @@
+#include <cstring>
+
+// For strlen.
+#include <cstring>
+unsigned long Length(const char *text) { return std::strlen(text); }

@@ -1,0 +1,4 @@
+#include <cstring>
+
+// For strlen.
+unsigned long Length(const char *text) { return std::strlen(text); }
