@@ -123,11 +123,15 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
 /// As in `/*rare*/ n++;`. A longer comment moves the statement to another
 /// column, which may raise -Wmisleading-indentation.
 static bool indentsStatement(const RawToken &Tok, const SourceText &Source) {
-  const unsigned Line = Source.lines().indexOf(Tok.Begin);
-  const Block &Around = Source.blocks().before(Tok);
-  return Around.Kind == BlockKind::Code &&
-         Source.tokensOnLine(Line).begin() == &Tok &&
-         Source.hasCodeOnLine(Line);
+  const RawToken *Before = Source.codeBefore(Tok);
+  const RawToken *After = Source.codeAfter(Tok);
+  return Source.blocks().before(Tok).Kind == BlockKind::Code && Before &&
+         After && After->Begin < Source.lines().at(Tok.Begin).End &&
+         !After->isOneOf(tok::l_brace, tok::r_brace, tok::semi, tok::comma,
+                         tok::r_paren) &&
+         (Before->isOneOf(tok::r_paren, tok::l_brace, tok::r_brace, tok::semi,
+                          tok::colon) ||
+          Source.spelling(*Before) == "else");
 }
 
 namespace {

@@ -31,6 +31,11 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
 static bool hasOtherFormatter(const CallExpr &Call,
                               const TranslationUnit &Unit) {
   const FixedText Text(Call.getBeginLoc(), Unit);
+  const SourceManager &SM = Unit.sources();
+  SmallString<32> Buffer;
+  const StringRef Maker =
+      Lexer::getSpelling(SM.getFileLoc(Call.getBeginLoc()), Buffer, SM,
+                         Unit.preprocessor().getLangOpts());
   const auto IsLikePrintf = [](StringRef Name) {
     return hasWord(Name, {"printf", "log", "void"});
   };
@@ -40,8 +45,12 @@ static bool hasOtherFormatter(const CallExpr &Call,
       [&](const FixedText::Macro &Used) {
         const SmallVector<StringRef> Names =
             UnreadText::of(Unit).namesIn(Used.Name->getName());
-        return Used.Definition->isVariadic() && !Names.empty() &&
-               llvm::none_of(Names, IsLikePrintf) &&
+        // A macro that names the arguments one by one may also convert them.
+        const bool MayDiffer = Used.Definition->isVariadic()
+                                   ? llvm::none_of(Names, IsLikePrintf)
+                                   : Used.Name->getName() == Maker &&
+                                         !llvm::all_of(Names, IsLikePrintf);
+        return !Names.empty() && MayDiffer &&
                !Text.isPresent(Used.Definition->getDefinitionLoc());
       });
 }

@@ -270,6 +270,13 @@ Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
     return {};
   if (Unit.shared<ArgumentComments>().in(Source).contains(Old))
     Mend.Caveat = "rename it, and the comments that name it in calls";
+  // `#pragma omp declare simd` names parameters from above their function.
+  for (const RawToken *Omp : Source.mentionsOf("omp"))
+    if (Omp->InDirective &&
+        llvm::any_of(Source.directiveWith(*Omp), [&](const RawToken &Tok) {
+          return Source.spelling(Tok) == Old;
+        }))
+      Mend.Caveat = "rename it, and in the OpenMP pragmas that name it";
   renameInPrototypes(*Local.Declaration, New, Scope.File, Mend.Edits);
   return Mend;
 }

@@ -3,5 +3,7 @@ int Score(int a) {
     if (a > 6)
 /*big*/r += 4;
          r += 8;
+    if (a > 2) /*c*/r += 1;
+                      r += 2;
     return r;
 }
