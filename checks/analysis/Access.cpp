@@ -168,6 +168,13 @@ Access AccessClassifier::run() {
 
 /// node() is const, but `->`, `*` and a few callees can still lead to a write.
 bool AccessClassifier::throughConst() {
+  // For the copy that `?:` makes, g++ may prefer a template to Clang's choice.
+  if (const auto *Copy = dyn_cast<CXXConstructExpr>(ancestor(1));
+      Copy && !isInStd(*Copy->getConstructor()))
+    Result.ChangesOverload |=
+        llvm::any_of(Copy->getConstructor()->getParent()->lookup(
+                         Copy->getConstructor()->getDeclName()),
+                     llvm::IsaPred<FunctionTemplateDecl>);
   if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
       Call && Call->getDirectCallee() && Current == Relation::Pointer &&
       writesThroughConst(*Call->getDirectCallee(), node(), *Call))

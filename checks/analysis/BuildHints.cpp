@@ -5,7 +5,7 @@
 namespace clang::tidy::cann {
 
 /// The value is Base64, as a path may hold any byte but NUL. Each entry in it
-/// is a letter for its field, a path if it has one, and a NUL.
+/// is a letter for its field, a path or a name if it has one, and a NUL.
 constexpr llvm::StringLiteral Macro = "CANN_TIDY_HINTS=";
 
 std::string BuildHints::toMacro() const {
@@ -17,6 +17,8 @@ std::string BuildHints::toMacro() const {
     Add('i', "");
   if (HasOtherCommand)
     Add('o', "");
+  for (const std::string &Name : MacrosOfIncluders)
+    Add('m', Name);
   for (const std::string &Path : ReadAsC)
     Add('c', Path);
   for (const std::string &Path : Namesakes)
@@ -37,6 +39,8 @@ BuildHints BuildHints::from(const PreprocessorOptions &Options) {
       Hints.HasOtherCommand |= Entry == "o";
       if (Entry.consume_front("c"))
         Hints.ReadAsC.push_back(Entry.str());
+      else if (Entry.consume_front("m"))
+        Hints.MacrosOfIncluders.push_back(Entry.str());
       else if (Entry.consume_front("n"))
         Hints.Namesakes.push_back(Entry.str());
     }

@@ -15,6 +15,8 @@ namespace clang::tidy::cann {
 struct BuildHints {
   /// Another file includes the source, as a unit test may.
   bool IsIncluded = false;
+  /// The macros that those files define, as a test does to put a fake in place.
+  std::vector<std::string> MacrosOfIncluders;
   /// A compile database also builds it with another language or include path.
   bool HasOtherCommand = false;
   /// The files of the translation unit that a C compiler reads too.

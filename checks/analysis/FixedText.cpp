@@ -178,7 +178,8 @@ StringRef FixedText::whatVariesIn(const FileSpan &Span) const {
       return "#pragma omp";
   for (const RawToken &Tok : Unit.tokensOf(Span))
     if (const StringRef Word = Unit.text(Span.File).spelling(Tok);
-        Unread.definesMacro(Word) && hasRival(Word))
+        (Unread.definesMacro(Word) && hasRival(Word)) || Word == "_Pragma" ||
+        llvm::is_contained(Unit.hints().MacrosOfIncluders, Word))
       return Word;
   std::vector<const MacroUse *> Used = Unit.macroUsesAt(Span);
   llvm::erase_if(Used, [&](const MacroUse *Each) {

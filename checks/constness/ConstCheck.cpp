@@ -161,6 +161,9 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   if (!Source.mentionsOf("read_write").empty() ||
       !Source.mentionsOf("write_only").empty())
     return false;
+  const auto Mentions = [&](StringRef Word) {
+    return !unit().mentionsOf(Word, Whole).empty();
+  };
   // Constructors and operators take part in conversions that no call shows.
   return !Function.isExternallyVisible() && Function.getIdentifier() &&
          !competesWithStandardLibrary(Function.getName()) &&
@@ -168,7 +171,7 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
          !isOverloaded(Function) &&
          !References.OverloadedAtCalls.contains(Function.getDeclName()) &&
          !isNamedAsValueInMacro(Function, unit()) &&
-         unit().mentionsOf("__PRETTY_FUNCTION__", Whole).empty();
+         !Mentions("__PRETTY_FUNCTION__") && !Mentions("typeid");
 }
 
 /// The fix holds the edits of every subject that \p Candidate is passed on to,

@@ -37,7 +37,8 @@ static bool hasOtherFormatter(const CallExpr &Call,
       Lexer::getSpelling(SM.getFileLoc(Call.getBeginLoc()), Buffer, SM,
                          Unit.preprocessor().getLangOpts());
   const auto IsLikePrintf = [](StringRef Name) {
-    return hasWord(Name, {"printf", "log", "void"});
+    return hasWord(Name, {"printf", "log", "void"}) &&
+           !hasWord(Name, {"sprintf", "snprintf"});
   };
   return llvm::any_of(
       Text.withInner(

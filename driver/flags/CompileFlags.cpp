@@ -6,6 +6,7 @@
 #include "driver/support/Paths.h"
 #include "driver/support/Terminal.h"
 #include "driver/toolkit/ExampleHeaders.h"
+#include "fixits/RawTokens.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace canntidy {
@@ -185,13 +186,25 @@ CompileFlags::explainMissing(StringRef Header, const ProjectFile &File) const {
                 "--extra-arg=-I"};
 }
 
+/// Leaves out `#define private public`, which changes no type or value.
+static void addMacrosOf(StringRef Text, Strings &Names) {
+  const std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Text);
+  for (size_t I = 0; I + 2 < Tokens.size(); ++I)
+    if (Tokens[I].StartsDirective && Tokens[I + 1].in(Text) == "define" &&
+        !llvm::is_contained({"private", "protected"}, Tokens[I + 2].in(Text)))
+      Names.emplace_back(Tokens[I + 2].in(Text));
+}
+
 void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
                             CompileCommand &Command) {
   Repository::Reach Reached = Repo.reachOf(
       File.Path, [&](StringRef Name) { return systemHas(File.Root, Name); });
   clang::tidy::cann::BuildHints &Hints = Command.Hints;
-  Hints.IsIncluded =
-      !isHeaderName(File.Path) && !Repo.includersOf({File.Path}).empty();
+  if (!isHeaderName(File.Path))
+    for (const std::string &Includer : Repo.includersOf({File.Path})) {
+      Hints.IsIncluded = true;
+      addMacrosOf(Files.readOrEmpty(Includer), Hints.MacrosOfIncluders);
+    }
   // A toolkit inside the repository is not an alternative to its own headers.
   for (const StringRef Path : Reached.Namesakes)
     if (!Sdk.exists() || !isUnder(Path, Sdk.Directory))

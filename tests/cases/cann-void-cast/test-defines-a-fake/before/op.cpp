@@ -1,0 +1,2 @@
+#include "alloc.h"
+int *Make() { return reinterpret_cast<int *>(Allocate(16)); }

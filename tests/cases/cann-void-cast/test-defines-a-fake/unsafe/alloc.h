@@ -1,0 +1,2 @@
+#pragma once
+void *Allocate(int size);

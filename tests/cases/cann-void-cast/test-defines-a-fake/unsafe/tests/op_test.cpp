@@ -1,0 +1,4 @@
+#include "../alloc.h"
+char *FakeAllocate(int size);
+#define Allocate FakeAllocate
+#include "../op.cpp"
