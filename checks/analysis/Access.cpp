@@ -168,13 +168,12 @@ Access AccessClassifier::run() {
 
 /// node() is const, but `->`, `*` and a few callees can still lead to a write.
 bool AccessClassifier::throughConst() {
-  // For the copy that `?:` makes, g++ may prefer a template to Clang's choice.
-  if (const auto *Copy = dyn_cast<CXXConstructExpr>(ancestor(1));
-      Copy && !isInStd(*Copy->getConstructor()))
-    Result.ChangesOverload |=
-        llvm::any_of(Copy->getConstructor()->getParent()->lookup(
-                         Copy->getConstructor()->getDeclName()),
-                     llvm::IsaPred<FunctionTemplateDecl>);
+  // The copy that `?:` or a capture makes would be const too, so it could no
+  // longer be moved from.
+  Result.ChangesOverload |=
+      isa<CXXConstructExpr>(ancestor(1)) &&
+      isa_and_nonnull<ConditionalOperator, LambdaExpr>(ancestor(
+          stepsPast<CXXConstructExpr, CXXBindTemporaryExpr, ParenExpr>()));
   if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
       Call && Call->getDirectCallee() && Current == Relation::Pointer &&
       writesThroughConst(*Call->getDirectCallee(), node(), *Call))

@@ -1,3 +1,4 @@
+#include "checks/analysis/UnreadText.h"
 #include "checks/unused/DeadCode.h"
 #include "checks/unused/Removal.h"
 
@@ -21,6 +22,8 @@ private:
     if (const std::optional<FileEdit> Change =
             markMaybeUnused(Parameter, unit()))
       Mark.Edits = {*Change};
+    if (UnreadText::of(unit()).definesMacro("maybe_unused"))
+      Mark.Caveat = "mark it if no build makes 'maybe_unused' a macro";
     StringRef Problem = "is never used; mark it [[maybe_unused]]";
     if (Dead.How == Disuse::OnlyWritten) {
       Problem = "is set but never read; the caller does not see the new value";

@@ -1,0 +1,4 @@
+#ifdef COMPAT
+#define maybe_unused __attribute__((unused))
+#endif
+int Size(int bytes, [[maybe_unused]] int align) { return bytes; }
