@@ -86,16 +86,20 @@ private:
 
 } // namespace
 
+bool exemptsNextLine(StringRef Line) {
+  return Line.contains("NOLINTNEXTLINE") || Line.contains("coverity[") ||
+         Line.contains("cppcheck-suppress");
+}
+
 /// Whether a comment in or just above these bytes exempts one line from some
 /// tool. A wrap would move code away from it.
 bool Statements::hasSuppression(unsigned Begin, unsigned End) const {
   static const llvm::Regex SameLine("NOLINT|NOSONAR|_EXCL_(BR_)?LINE|lint "
                                     "+!e|//-V[0-9]|OCLINT|cppcheck-suppress");
-  static const llvm::Regex NextLine(
-      "NOLINTNEXTLINE|cppcheck-suppress|coverity\\[");
+
   const unsigned First = All.indexOf(Begin);
   return SameLine.match(Text.slice(Begin, End)) ||
-         (First > 0 && NextLine.match(All.text(First - 1)));
+         (First > 0 && exemptsNextLine(All.text(First - 1)));
 }
 
 /// The statements on the lines \p Long, each from its first token to the end of

@@ -1,4 +1,5 @@
 #include "checks/analysis/Suppressions.h"
+#include "fixits/Wrap.h"
 #include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
@@ -23,17 +24,16 @@ bool Suppressions::cover(SourceLocation Loc, StringRef Check) {
 
 bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
                           StringRef Check) {
-  if (!hasNolint(File))
-    return false;
   const StringRef Text = SM.getBufferData(File);
-  for (size_t At = Change.Begin; At == Change.Begin || At < Change.End;
+  for (size_t At = Change.Begin;
+       hasNolint(File) && (At == Change.Begin || At < Change.End);
        At = std::min(Text.find('\n', At), Text.size()) + 1)
     if (cover(SM.getComposedLoc(File, At), Check))
       return true;
   StringRef Above = Text.take_front(Change.Begin).rtrim(" \t");
   return Text.slice(Change.Begin, Change.End).contains('\n') &&
          Above.consume_back("\n") &&
-         Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE");
+         fixits::exemptsNextLine(Above.substr(Above.rfind('\n') + 1));
 }
 
 bool mustStayTight(StringRef Comment) {

@@ -1,0 +1,5 @@
+int Run(int n) {
+  // cppcheck-suppress unreadVariable
+  int spare = 0;
+  return n;
+}
