@@ -88,6 +88,37 @@ StringRef TokenizedText::directiveOf(const RawToken &Tok) const {
   return Name && Name < Directive.end() ? spelling(*Name) : StringRef();
 }
 
+std::vector<const RawToken *> TokenizedText::operandsOf(StringRef Name) const {
+  std::vector<const RawToken *> Operands;
+  for (const ArrayRef<RawToken> Directive : Directives)
+    if (directiveOf(Directive.front()) == Name)
+      if (const RawToken *Operand = codeAfter(*codeAfter(Directive.front()));
+          Operand && Operand < Directive.end())
+        Operands.push_back(Operand);
+  return Operands;
+}
+
+llvm::SmallVector<StringRef>
+TokenizedText::conditionAt(const RawToken &Tok) const {
+  llvm::SmallVector<StringRef> Words;
+  for (const RawToken &Each : directiveWith(Tok)) {
+    const StringRef Word = spelling(Each);
+    if (Word == "ifndef")
+      Words.push_back("!");
+    if (Word != "if" &&
+        !Each.isOneOf(tok::hash, tok::l_paren, tok::r_paren, tok::comment))
+      Words.push_back(Word == "ifdef" || Word == "ifndef" ? "defined" : Word);
+  }
+  return Words;
+}
+
+StringRef TokenizedText::guardTestedAt(const RawToken &Tok) const {
+  const llvm::SmallVector<StringRef> Words = conditionAt(Tok);
+  return Words.size() == 3 && Words[0] == "!" && Words[1] == "defined"
+             ? Words[2]
+             : StringRef();
+}
+
 ArrayRef<const RawToken *>
 TokenizedText::mentionsOf(StringRef Word, unsigned Begin, unsigned End) const {
   if (Mentions.empty())

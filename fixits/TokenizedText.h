@@ -58,8 +58,15 @@ public:
   /// The comments on lines of their own directly above the line of \p Tok.
   ArrayRef<RawToken> commentsAbove(const RawToken &Tok) const;
 
-  /// The tokens of each directive, from its `#`.
-  ArrayRef<ArrayRef<RawToken>> directives() const { return Directives; }
+  /// The first operand of each directive of that \p Name: the macro of a
+  /// `define`, or the header of an `include`.
+  std::vector<const RawToken *> operandsOf(StringRef Name) const;
+  /// The condition of the #if that holds \p Tok, without parentheses. `ifndef
+  /// A` and `if !defined(A)` both give `!`, `defined`, `A`.
+  llvm::SmallVector<StringRef> conditionAt(const RawToken &Tok) const;
+  /// `A`, if the directive that holds \p Tok tests that A is not defined, as an
+  /// include guard does.
+  StringRef guardTestedAt(const RawToken &Tok) const;
 
   /// The tokens that spell the identifier \p Word and start in [Begin, End).
   ArrayRef<const RawToken *> mentionsOf(StringRef Word, unsigned Begin = 0,

@@ -174,6 +174,10 @@ bool AccessClassifier::throughConst() {
       isa<CXXConstructExpr>(ancestor(1)) &&
       isa_and_nonnull<ConditionalOperator, LambdaExpr>(ancestor(
           stepsPast<CXXConstructExpr, CXXBindTemporaryExpr, ParenExpr>()));
+  // An array that is const would rather go to `F(const T *)` than to `F(const T
+  // &)`.
+  Result.ChangesOverload |= node().getType()->isArrayType() &&
+                            isa<CallExpr, CXXConstructExpr>(ancestor(1));
   if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
       Call && Call->getDirectCallee() && Current == Relation::Pointer &&
       writesThroughConst(*Call->getDirectCallee(), node(), *Call))

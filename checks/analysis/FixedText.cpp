@@ -4,29 +4,22 @@
 
 namespace clang::tidy::cann {
 
-/// The words of the #if, without `if`, `defined` and parentheses: `ifndef A`
-/// and `if !defined(A)` both give `!`, `A`.
 static SmallVector<StringRef> conditionOf(const Conditional &Around,
                                           const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Around.Whole.File);
-  SmallVector<StringRef> Words;
-  for (const RawToken &Tok :
-       Source.directiveWith(*Source.tokenAt(Around.Whole.Begin)))
-    if (const StringRef Word = Source.spelling(Tok);
-        !Tok.isOneOf(tok::hash, tok::l_paren, tok::r_paren, tok::comment) &&
-        !llvm::is_contained({"if", "ifdef", "defined"}, Word))
-      Words.push_back(Word == "ifndef" ? "!" : Word);
-  return Words;
+  return Source.conditionAt(*Source.tokenAt(Around.Whole.Begin));
 }
 
 /// Whether \p Around is `#ifndef X`, defines X, and has no code before it.
 static bool isIncludeGuard(const Conditional &Around,
                            const TranslationUnit &Unit) {
-  const SmallVector<StringRef> Words = conditionOf(Around, Unit);
-  if (Words.size() != 2 || Words[0] != "!" || !Around.Skipped.empty())
+  const SourceText &Source = Unit.text(Around.Whole.File);
+  const StringRef Name =
+      Source.guardTestedAt(*Source.tokenAt(Around.Whole.Begin));
+  if (Name.empty() || !Around.Skipped.empty())
     return false;
   Preprocessor &PP = Unit.preprocessor();
-  const MacroInfo *Guard = PP.getMacroInfo(PP.getIdentifierInfo(Words[1]));
+  const MacroInfo *Guard = PP.getMacroInfo(PP.getIdentifierInfo(Name));
   return Guard &&
          Around.Whole.contains(
              Unit.sources().getDecomposedLoc(Guard->getDefinitionLoc())) &&
@@ -45,8 +38,10 @@ static bool isAlwaysTaken(const Conditional &Around,
   struct AlwaysTaken : llvm::DenseMap<const Conditional *, bool> {};
   const auto [Known, IsNew] = Unit.shared<AlwaysTaken>().try_emplace(&Around);
   if (IsNew)
-    Known->second = isIncludeGuard(Around, Unit) ||
-                    llvm::join(conditionOf(Around, Unit), " ") == "__cplusplus";
+    Known->second =
+        isIncludeGuard(Around, Unit) ||
+        llvm::is_contained({"__cplusplus", "defined __cplusplus"},
+                           llvm::join(conditionOf(Around, Unit), " "));
   return Known->second;
 }
 

@@ -24,8 +24,12 @@ Profile profileOf(FileRole Role) {
   }
 }
 
-bool isHostFolder(StringRef Name) {
+static bool isHostFolder(StringRef Name) {
   return llvm::is_contained({"op_host", "op_api", "op_graph"}, Name);
+}
+
+static bool holdsOperatorCode(StringRef Name) {
+  return Name.starts_with("op_kernel") || isHostFolder(Name);
 }
 
 static auto foldersOf(StringRef Path) {
@@ -63,18 +67,32 @@ bool isInExamplesOrTests(StringRef PathInRepository) {
 }
 
 bool isInOperator(StringRef PathInRepository) {
-  return llvm::any_of(foldersOf(PathInRepository), [](StringRef Name) {
-    return Name.starts_with("op_kernel") || isHostFolder(Name);
-  });
+  return llvm::any_of(foldersOf(PathInRepository), holdsOperatorCode);
+}
+
+StringRef operatorOf(StringRef PathInRepository) {
+  PathInRepository.consume_front("/");
+  const bool HasCodeFolder = isInOperator(PathInRepository);
+  for (const StringRef Name : foldersOf(PathInRepository)) {
+    const StringRef Above = path::parent_path(
+        PathInRepository.take_front(Name.end() - PathInRepository.begin()));
+    // examples/add/op_host is the operator examples/add.
+    const bool IsPart =
+        Name == "tests" ||
+        (!HasCodeFolder &&
+         llvm::is_contained({"examples", "docs", "framework"}, Name));
+    if (holdsOperatorCode(Name) || (IsPart && !Above.empty()))
+      return Above;
+  }
+  return path::parent_path(PathInRepository);
 }
 
 bool isForeignHeader(StringRef Header, StringRef Includer) {
-  if (Header.contains("/tests/") && Header.contains("/op_kernel"))
-    return true;
-  const StringRef Operator =
-      Header.take_front(std::min(Header.find("/op_"), Header.find("/tests/")));
-  return isInOperator(Header) && !Header.starts_with("/common/") &&
-         !Includer.starts_with((Operator + "/").str());
+  const StringRef Operator = operatorOf(Header);
+  return (roleOf(Header) == FileRole::Test && Header.contains("/op_kernel")) ||
+         (isInOperator(Header) && !Header.starts_with("/common/") &&
+          !Operator.empty() &&
+          !Includer.starts_with(("/" + Operator + "/").str()));
 }
 
 std::string repositoryRoot(StringRef Directory) {
@@ -86,7 +104,7 @@ std::string repositoryRoot(StringRef Directory) {
     if (llvm::sys::fs::exists(At + "/CMakeLists.txt") &&
         (Project.empty() || path::parent_path(Project) == At))
       Project = At;
-    if (path::filename(At).starts_with("op_"))
+    if (holdsOperatorCode(path::filename(At)))
       Operator = path::parent_path(At);
   }
   StringRef Root =

@@ -57,11 +57,12 @@ FileRole roleOf(StringRef PathInRepository);
 /// sample operator such as examples/add/op_host, whose role is Host.
 bool isInExamplesOrTests(StringRef PathInRepository);
 
-/// op_host, op_api or op_graph.
-bool isHostFolder(StringRef Name);
-
 /// Whether \p PathInRepository lies in op_host/ or one of its siblings.
 bool isInOperator(StringRef PathInRepository);
+
+/// The operator that \p PathInRepository belongs to: the folder that holds its
+/// op_host/, tests/, examples/ or the like. Otherwise the file's own folder.
+StringRef operatorOf(StringRef PathInRepository);
 
 /// Whether \p Header belongs to another operator than \p Includer, or to a test
 /// of kernels, so that no build of \p Includer finds it by accident. Both are

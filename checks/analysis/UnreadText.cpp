@@ -40,9 +40,8 @@ UnreadText::UnreadText(const TranslationUnit &Unit) : Unit(Unit) {
     addPart(Files[I]);
 
   for (const FileID File : Unit.ownFiles())
-    for (const ArrayRef<RawToken> Directive : Unit.text(File).directives())
-      if (Unit.text(File).directiveOf(Directive.front()) == "define")
-        addMacro(Directive, File, /*IsUnread=*/false);
+    for (const RawToken *Name : Unit.text(File).operandsOf("define"))
+      addMacro(Unit.text(File).directiveWith(*Name), File, /*IsUnread=*/false);
   spreadToUsers(Respelling);
   spreadToUsers(Pasting);
 }

@@ -1,6 +1,8 @@
 #include "checks/constness/ConstCheck.h"
 #include "checks/analysis/Access.h"
 #include "checks/analysis/Declarations.h"
+#include "checks/constness/UnsetMemory.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang::ast_matchers;
 
@@ -161,6 +163,13 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   if (!Source.mentionsOf("read_write").empty() ||
       !Source.mentionsOf("write_only").empty())
     return false;
+  // A comment such as "not const on purpose" would become false.
+  if (llvm::any_of(Source.commentsAbove(*Source.tokenAt(Whole.Begin)),
+                   [&](const RawToken &Comment) {
+                     return llvm::Regex("(^|[^a-z])const([^a-z]|$)")
+                         .match(Source.spelling(Comment));
+                   }))
+    return false;
   const auto Mentions = [&](StringRef Word) {
     return !unit().mentionsOf(Word, Whole).empty();
   };
@@ -189,7 +198,7 @@ Fix ConstCheck::proposeFix(Subject Candidate) {
     if (IsNew)
       Known->second = hasOnlyPlainCalls(Function);
     IsPlain &= Known->second && !Found.ChangesOverload &&
-               !References.GivenUnsetMemory.contains(Needed[I]);
+               !GivenUnsetMemory.contains(Needed[I]);
     const FileSpan Own = textAround(&Function);
     Mend.Assumed->Text.push_back(Own);
     llvm::append_range(Mend.Assumed->Code, Found.Deciding);
@@ -222,6 +231,7 @@ void ConstCheck::finish() {
   if (Candidates.empty())
     return;
   References = findFunctionReferences(ast());
+  GivenUnsetMemory = givenUnsetMemory(ast());
   Candidates.remove_if([&](const auto &Entry) {
     return isSignaturePinned(functionOf(Entry.first));
   });

@@ -61,6 +61,7 @@ private:
   Fix proposeFix(Subject Candidate);
 
   FunctionReferences References;
+  llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
   llvm::MapVector<Subject, Uses> Candidates;
   llvm::DenseMap<const FunctionDecl *, bool> OnlyPlainCalls;
 };

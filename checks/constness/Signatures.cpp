@@ -11,59 +11,6 @@ static bool isParameterOrThis(const Stmt &Node) {
   return Name ? isa<ParmVarDecl>(Name->getDecl()) : isa<CXXThisExpr>(Node);
 }
 
-static bool isAllocator(const FunctionDecl &Function) {
-  return Function.getIdentifier() &&
-         (Function.getName().ends_with("alloc") ||
-          Function.getName().ends_with("alloca") ||
-          Function.getName().ends_with("memalign")) &&
-         Function.getName() != "calloc";
-}
-
-static bool allocates(const Stmt &Node) {
-  const auto *Call = dyn_cast<CallExpr>(&Node);
-  return isa<CXXNewExpr>(Node) || (Call && Call->getDirectCallee() &&
-                                   isAllocator(*Call->getDirectCallee()));
-}
-
-/// g++ also tracks uninitialised memory out of a helper that it inlines.
-static bool wrapsAllocator(const FunctionDecl &Function) {
-  const Stmt *Body = Function.getBody();
-  return Body &&
-         Function.getASTContext().getSourceManager().isInMainFile(
-             Body->getBeginLoc()) &&
-         containsNode(Body, allocates);
-}
-
-/// Whether \p Constructor is trivial, or like `Page() {}` with plain members.
-static bool setsNothing(const CXXConstructorDecl &Constructor) {
-  if (Constructor.getParent()->isEmpty() || Constructor.isTrivial())
-    return !Constructor.getParent()->isEmpty() &&
-           Constructor.isDefaultConstructor();
-  const auto *Definition =
-      cast_or_null<CXXConstructorDecl>(Constructor.getDefinition());
-  return Definition &&
-         Constructor.getASTContext().getSourceManager().isInMainFile(
-             Definition->getLocation()) &&
-         Definition->hasTrivialBody() &&
-         llvm::all_of(Definition->inits(), [](const CXXCtorInitializer *Part) {
-           const auto *Made = dyn_cast<CXXConstructExpr>(Part->getInit());
-           return Made && setsNothing(*Made->getConstructor());
-         });
-}
-
-static bool leavesUnset(const Expr *Init) {
-  Init = Init ? Init->IgnoreParenCasts() : nullptr;
-  if (const auto *New = dyn_cast_or_null<CXXNewExpr>(Init))
-    return leavesUnset(New->getInitializer());
-  if (const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Init))
-    return !Made->requiresZeroInitialization() &&
-           setsNothing(*Made->getConstructor());
-  const auto *Call = dyn_cast_or_null<CallExpr>(Init);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return !Init || (Callee && Call->getType()->isPointerType() &&
-                   (isAllocator(*Callee) || wrapsAllocator(*Callee)));
-}
-
 static bool isConvertedObject(const Expr *Argument) {
   const auto *Call = dyn_cast<CXXMemberCallExpr>(Argument->IgnoreImplicit());
   return Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl());
@@ -118,16 +65,9 @@ public:
     return !D || SM.isInSystemHeader(D->getLocation()) ||
            ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
   }
-  bool VisitCXXMethodDecl(const CXXMethodDecl *Method) override {
-    Current = Method;
-    return true;
-  }
   bool VisitCallExpr(const CallExpr *Call) override {
     Callee = Call->getCallee()->IgnoreParenImpCasts();
     const FunctionDecl *Function = Call->getDirectCallee();
-    if (const FunctionDecl *Definition =
-            Function ? Function->getDefinition() : nullptr)
-      noteUnsetArguments(*Call, *Definition);
     if (Function && !isa<CXXMethodDecl>(Function) &&
         !Function->isExternallyVisible() &&
         llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
@@ -141,21 +81,6 @@ public:
     return true;
   }
 
-  bool VisitVarDecl(const VarDecl *Variable) override {
-    if (Variable->isLocalVarDecl() && Variable->hasLocalStorage() &&
-        (leavesUnset(Variable->getInit()) ||
-         leadsToUnset(*Variable, *Variable->getInit())))
-      Unset.insert(Variable);
-    return true;
-  }
-
-  bool VisitBinaryOperator(const BinaryOperator *Operation) override {
-    const auto *Name = dyn_cast<DeclRefExpr>(Operation->getLHS());
-    if (Operation->getOpcode() == BO_Assign && Name &&
-        leadsToUnset(*Name->getDecl(), *Operation->getRHS()))
-      Unset.insert(Name->getDecl());
-    return true;
-  }
   bool visitReference(const Reference &Use) override {
     const auto *Function = dyn_cast_or_null<FunctionDecl>(Use.Target);
     const auto *Name = dyn_cast_or_null<DeclRefExpr>(Use.Node);
@@ -185,46 +110,6 @@ public:
   FunctionReferences Found;
 
 private:
-  bool isUnset(const Expr &Operand) const {
-    const Expr *Root = rootOf(Operand).Base;
-    if (const auto *Choice = dyn_cast<ConditionalOperator>(Root))
-      return isUnset(*Choice->getTrueExpr()) ||
-             isUnset(*Choice->getFalseExpr());
-    // `array.data()` and `array[0]` refer to the memory of `array`.
-    if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Root))
-      return isUnset(*Call->getCallee());
-    if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Root))
-      return isUnset(*Call->getArg(0));
-    if (isa<CXXThisExpr>(Root))
-      return Found.GivenUnsetMemory.contains(Current);
-    const auto *Name = dyn_cast<DeclRefExpr>(Root);
-    return Name ? Unset.contains(Name->getDecl())
-                : Root->getType()->isPointerType() && leavesUnset(Root);
-  }
-
-  /// Whether \p Value makes \p Handle point or refer to uninitialised memory.
-  bool leadsToUnset(const ValueDecl &Handle, const Expr &Value) const {
-    return Handle.getType()->isPointerOrReferenceType() && isUnset(Value);
-  }
-
-  void noteUnsetArguments(const CallExpr &Call,
-                          const FunctionDecl &Definition) {
-    if (isa<CXXMemberCallExpr>(Call) && isUnset(*Call.getCallee()))
-      Found.GivenUnsetMemory.insert(&Definition);
-    // The first argument of a member operator is its object.
-    const bool HasObject =
-        isa<CXXOperatorCallExpr>(Call) && Definition.isCXXInstanceMember();
-    if (HasObject && isUnset(*Call.getArg(0)))
-      Found.GivenUnsetMemory.insert(&Definition);
-    for (const auto [Argument, Parameter] :
-         llvm::zip(llvm::drop_begin(Call.arguments(), HasObject),
-                   Definition.parameters()))
-      if (leadsToUnset(*Parameter, *Argument)) {
-        Found.GivenUnsetMemory.insert(Parameter);
-        Unset.insert(Parameter);
-      }
-  }
-
   /// A template may probe whether a function takes a const object.
   void noteProbes(const Stmt *Code) {
     if (const auto *Name = dyn_cast<UnresolvedLookupExpr>(Code))
@@ -245,23 +130,13 @@ private:
   const SourceManager &SM;
   /// The callee of the latest call, which is the next reference to be visited.
   const Expr *Callee = nullptr;
-  /// The method that `this` belongs to.
-  const CXXMethodDecl *Current = nullptr;
-  llvm::DenseSet<const ValueDecl *> Unset;
 };
 
 } // namespace
 
 FunctionReferences findFunctionReferences(ASTContext &Context) {
   ReferenceFinder Finder(Context.getSourceManager());
-  // Each pass follows unset memory one call deeper, as g++ does by inlining.
-  constexpr int MostPasses = 4;
-  for (int Pass = 0; Pass < MostPasses; ++Pass) {
-    const size_t Known = Finder.Found.GivenUnsetMemory.size();
-    Finder.TraverseAST(Context);
-    if (Finder.Found.GivenUnsetMemory.size() == Known)
-      break;
-  }
+  Finder.TraverseAST(Context);
   return std::move(Finder.Found);
 }
 

@@ -13,9 +13,6 @@ namespace clang::tidy::cann {
 struct FunctionReferences {
   /// Holds each function's first declaration.
   llvm::DenseSet<const FunctionDecl *> AddressTaken;
-  /// The parameters that some call passes uninitialised memory to, and the
-  /// methods called on such memory. With `const`, g++ would warn of a read.
-  llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
   /// The names that are overloaded at some call, or that a template looks up.
   llvm::DenseSet<DeclarationName> OverloadedAtCalls;
   /// Each `decltype` whose result an added `const` could change.

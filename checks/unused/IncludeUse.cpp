@@ -44,14 +44,10 @@ const FileSet &IncludeGraph::includedBy(const FileEntry *File) {
             : std::nullopt;
   if (!Buffer)
     return Place->second;
-  const StringRef Text = Buffer->getBuffer();
-  std::vector<RawToken> Tokens = fixits::lexRaw(Text);
-  llvm::erase_if(Tokens,
-                 [](const RawToken &Tok) { return Tok.is(tok::comment); });
-  for (size_t I = 0; I + 2 < Tokens.size(); ++I)
-    if (Tokens[I].StartsDirective && Tokens[I + 1].in(Text) == "include")
-      if (const FileEntry *Included = find(Tokens[I + 2].in(Text), Named))
-        Place->second.insert(Included);
+  const fixits::TokenizedText Source(Buffer->getBuffer());
+  for (const RawToken *Name : Source.operandsOf("include"))
+    if (const FileEntry *Included = find(Source.spelling(*Name), Named))
+      Place->second.insert(Included);
   return Place->second;
 }
 

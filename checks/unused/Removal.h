@@ -1,5 +1,5 @@
 // Finds the text to delete with one unused name (its declaration and the writes
-// to it), and rates the risk of deleting it. A parameter is marked instead.
+// to it), and rates the risk of deleting it.
 
 #ifndef CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
 #define CANN_TIDY_CHECKS_UNUSED_REMOVAL_H
@@ -36,10 +36,6 @@ std::optional<Removal> removalOf(const Name &Unused,
                                  llvm::function_ref<bool(const Name &)> IsGone,
                                  Premises &Assumed,
                                  const TranslationUnit &Unit);
-
-/// Adds `[[maybe_unused]]` to \p Parameter; nothing if a macro writes its name.
-std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
-                                        const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -1,5 +1,6 @@
 #include "checks/unused/RemovalPlan.h"
 #include "checks/support/LineRemover.h"
+#include "checks/unused/MaybeUnused.h"
 #include "llvm/ADT/IntEqClasses.h"
 
 namespace clang::tidy::cann {

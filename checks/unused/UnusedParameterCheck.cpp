@@ -1,5 +1,6 @@
 #include "checks/analysis/UnreadText.h"
 #include "checks/unused/DeadCode.h"
+#include "checks/unused/MaybeUnused.h"
 #include "checks/unused/Removal.h"
 
 namespace clang::tidy::cann {

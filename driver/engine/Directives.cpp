@@ -1,5 +1,5 @@
 #include "driver/engine/Directives.h"
-#include "fixits/RawTokens.h"
+#include "fixits/TokenizedText.h"
 #include "clang/Basic/FileEntry.h"
 
 using namespace clang;
@@ -31,33 +31,33 @@ bool FileDirectives::mentions(Hash Name, StringRef Text) {
 }
 
 static std::optional<StringRef> findGuard(StringRef Text) {
-  const std::vector<fixits::RawToken> Tokens = fixits::lexCode(Text);
-  const auto Word = [&](size_t I) {
-    return I < Tokens.size() ? Tokens[I].in(Text) : StringRef();
-  };
-  // `ifndef A`, `if !defined(A)` or `if !defined A`, and then `#define A`.
-  const auto GuardOpenedAt = [&](size_t I) {
-    if (Word(I) == "if" && Word(I + 1) == "!" && Word(I + 2) == "defined")
-      I += 2;
-    else if (Word(I) != "ifndef")
-      return StringRef();
-    const size_t Parenthesis = Word(I + 1) == "(";
-    const StringRef Name = Word(I + 1 + Parenthesis);
-    I += 3 + (2 * Parenthesis);
-    return Word(I) == "define" && Word(I + 1) == Name ? Name : StringRef();
+  const fixits::TokenizedText Source(Text);
+  const std::vector<const fixits::RawToken *> Defined =
+      Source.operandsOf("define");
+  // The guard that \p Hash tests, if the next directive defines it.
+  const auto GuardOpenedAt = [&](const fixits::RawToken &Hash) {
+    const StringRef Name = Source.guardTestedAt(Hash);
+    const auto Next = llvm::upper_bound(Defined, &Hash);
+    return Next != Defined.end() && Source.spelling(**Next) == Name &&
+                   Source.directiveWith(**Next).begin() ==
+                       Source.codeAfter(Source.directiveWith(Hash).back())
+               ? Name
+               : StringRef();
   };
   unsigned Depth = 0;
   StringRef Open;
   StringRef Guard;
-  for (size_t I = 0; I < Tokens.size(); ++I) {
-    const StringRef Directive = Tokens[I].StartsDirective ? Word(I + 1) : "";
+  for (const fixits::RawToken &Tok : Source.tokens()) {
+    const StringRef Directive =
+        Tok.StartsDirective ? Source.directiveOf(Tok) : "";
     if (Directive.starts_with("if") && ++Depth == 1)
-      Open = GuardOpenedAt(I + 1);
+      Open = GuardOpenedAt(Tok);
     else if (Depth == 1 &&
              (Directive.starts_with("el") || Directive == "endif"))
       Open = {};
     Depth -= Directive == "endif" && Depth > 0;
-    if (Tokens[I].InDirective && !Directive.starts_with("include"))
+    if (Tok.is(tok::comment) ||
+        (Tok.InDirective && !Directive.starts_with("include")))
       continue;
     if (Open.empty())
       return std::nullopt;

@@ -55,10 +55,10 @@ ScannedSources::scan(ArrayRef<ProjectFile> Sources) {
 }
 
 void ScannedSources::forget(const StringSet<> &Changed) {
+  const auto IsChanged = [&](StringRef Path) { return Changed.contains(Path); };
   for (ScannedSource &Each : llvm::make_second_range(ByPath))
-    if (Each.Scanned &&
-        llvm::any_of(Each.Scanned->OwnFiles,
-                     [&](StringRef Path) { return Changed.contains(Path); }))
+    if (Each.Scanned && (llvm::any_of(Each.Scanned->OwnFiles, IsChanged) ||
+                         llvm::any_of(Each.Command.MayRead, IsChanged)))
       Each.Scanned.reset();
 }
 

@@ -6,7 +6,7 @@
 #include "driver/support/Paths.h"
 #include "driver/support/Terminal.h"
 #include "driver/toolkit/ExampleHeaders.h"
-#include "fixits/RawTokens.h"
+#include "fixits/TokenizedText.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace canntidy {
@@ -187,12 +187,14 @@ CompileFlags::explainMissing(StringRef Header, const ProjectFile &File) const {
 }
 
 /// Leaves out `#define private public`, which changes no type or value.
-static void addMacrosOf(StringRef Text, Strings &Names) {
-  const std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Text);
-  for (size_t I = 0; I + 2 < Tokens.size(); ++I)
-    if (Tokens[I].StartsDirective && Tokens[I + 1].in(Text) == "define" &&
-        !llvm::is_contained({"private", "protected"}, Tokens[I + 2].in(Text)))
-      Names.emplace_back(Tokens[I + 2].in(Text));
+const Strings &CompileFlags::macrosOf(StringRef Path) {
+  const auto [Known, IsNew] = Macros.try_emplace(Path);
+  const std::string Text = IsNew ? Files.readOrEmpty(Path) : "";
+  const fixits::TokenizedText Source(Text);
+  for (const fixits::RawToken *Name : Source.operandsOf("define"))
+    if (!llvm::is_contained({"private", "protected"}, Source.spelling(*Name)))
+      Known->second.push_back(Source.spelling(*Name).str());
+  return Known->second;
 }
 
 void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
@@ -203,7 +205,7 @@ void CompileFlags::addHints(const ProjectFile &File, Repository &Repo,
   if (!isHeaderName(File.Path))
     for (const std::string &Includer : Repo.includersOf({File.Path})) {
       Hints.IsIncluded = true;
-      addMacrosOf(Files.readOrEmpty(Includer), Hints.MacrosOfIncluders);
+      llvm::append_range(Hints.MacrosOfIncluders, macrosOf(Includer));
     }
   // A toolkit inside the repository is not an alternative to its own headers.
   for (const StringRef Path : Reached.Namesakes)

@@ -47,6 +47,7 @@ private:
   }
   void addHints(const ProjectFile &File, Repository &Repo,
                 CompileCommand &Command);
+  const Strings &macrosOf(StringRef Path);
   void borrowFromNearest(CompileCommand &Command) const;
   const Strings &toolkitFolders(StringRef Root);
   bool systemHas(StringRef Root, StringRef Name);
@@ -58,6 +59,7 @@ private:
   BuildDatabase Database;
   StringMap<std::unique_ptr<Repository>> Repositories;
   StringMap<Strings> ToolkitFolders;
+  StringMap<Strings> Macros;
   StringMap<StringMap<bool>> SystemHeaders;
 };
 

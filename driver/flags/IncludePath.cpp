@@ -17,16 +17,6 @@ static const StringRef RepositoryFolders[] = {
 static const StringRef OperatorFolders[] = {"op_host", "op_api",
                                             "op_host/op_api", ".."};
 
-/// The folder that holds op_host/ and its siblings; empty if there is none.
-static StringRef operatorOf(const ProjectFile &Source) {
-  StringRef Operator;
-  for (StringRef At = parent_path(Source.Path); At.size() > Source.Root.size();
-       At = parent_path(At))
-    if (clang::tidy::cann::isHostFolder(filename(At)))
-      Operator = parent_path(At);
-  return Operator;
-}
-
 static Strings layoutFolders(const ProjectFile &Source) {
   Strings Folders;
   const auto Add = [&](StringRef Base, ArrayRef<StringRef> Names) {
@@ -38,8 +28,10 @@ static Strings layoutFolders(const ProjectFile &Source) {
         Folders.push_back(std::move(Folder));
   };
   Add(Source.Root, RepositoryFolders);
-  if (const StringRef Operator = operatorOf(Source); !Operator.empty())
-    Add(Operator, OperatorFolders);
+  if (const StringRef Path = Source.pathInRepository();
+      clang::tidy::cann::isInOperator(Path))
+    Add(joinPath(Source.Root, clang::tidy::cann::operatorOf(Path)),
+        OperatorFolders);
   return Folders;
 }
 

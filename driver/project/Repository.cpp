@@ -10,6 +10,8 @@ using clang::tidy::cann::roleOf;
 
 namespace canntidy {
 
+/// Searches the text and does not lex it: every run, even the hook's, does this
+/// to every file of the repository, and an extra include costs little.
 static std::vector<SpelledInclude> findIncludes(StringRef Text) {
   std::vector<SpelledInclude> Found;
   for (size_t Hash = Text.find('#'); Hash != StringRef::npos;

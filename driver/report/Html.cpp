@@ -28,15 +28,8 @@ private:
 
 } // namespace
 
-/// The folder that holds op_host/, op_kernel/ and their siblings.
-static StringRef operatorOf(StringRef Path) {
-  StringRef Operator = parent_path(Path);
-  for (StringRef At = Operator; !At.empty(); At = parent_path(At))
-    if (!parent_path(At).empty() &&
-        (filename(At).starts_with("op_") ||
-         llvm::is_contained({"examples", "docs", "tests", "framework"},
-                            filename(At))))
-      Operator = parent_path(At);
+static StringRef operatorName(StringRef Path) {
+  const StringRef Operator = clang::tidy::cann::operatorOf(Path);
   return Operator.empty() ? "." : Operator;
 }
 
@@ -105,11 +98,11 @@ static std::string dataOf(const Report &Result) {
       const std::string Path = displayPath(Found.Where.Path);
       auto [FirstLine, Source] = excerpt(Found.Where, Sources);
       Json.value(Array{
-          Table.add(Path), Table.add(operatorOf(Path)), Table.add(Found.Check),
-          Table.add(nameOf(Found.severity())), Table.add(nameOf(Found.Kind)),
-          Table.add(State), Table.add(Found.Message), Table.add(notesOf(Found)),
-          Found.Where.Line, FirstLine, std::move(Source),
-          proposedDiff(Found, Sources)});
+          Table.add(Path), Table.add(operatorName(Path)),
+          Table.add(Found.Check), Table.add(nameOf(Found.severity())),
+          Table.add(nameOf(Found.Kind)), Table.add(State),
+          Table.add(Found.Message), Table.add(notesOf(Found)), Found.Where.Line,
+          FirstLine, std::move(Source), proposedDiff(Found, Sources)});
     }
   };
   Json.object([&] {
