@@ -153,7 +153,15 @@ static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
       Source.codeAfter(TypeTokens.back()) != OperandTokens.begin() ||
       Unit.hasDirective({Type->File, Type->Begin, Operand->End}))
     return std::nullopt;
-  if (Cast.getLParenLoc().isMacroID() && mayHoldComma(*Type, Unit))
+  // A function, such as htons, may be a macro in another build.
+  const auto MayBeArgument = [&] {
+    return Cast.getLParenLoc().isMacroID() ||
+           std::any_of(&Source.blocks().statementStart(TypeTokens.front()),
+                       TypeTokens.begin(), [](const RawToken &Tok) {
+                         return Tok.is(tok::l_paren);
+                       });
+  };
+  if (mayHoldComma(*Type, Unit) && MayBeArgument())
     return std::nullopt;
   return WrittenCast{Type->File, Source, TypeTokens.front(), TypeTokens.back(),
                      OperandTokens};

@@ -233,7 +233,7 @@ Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const SourceLocation Declared =
       SM.getSpellingLoc(Local.Declaration->getLocation());
   // Renaming both sides of `x = x` would silence the warning and keep the bug.
-  if (!Whole || isa<TypedefNameDecl>(Local.Declaration) ||
+  if (!Whole || isa<TypedefNameDecl>(Local.Declaration) || Old == "_" ||
       SelfAssigned.contains(Declared))
     return {};
 
