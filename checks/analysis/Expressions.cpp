@@ -28,6 +28,8 @@ static void walk(const Stmt *Node, SmallVectorImpl<const Stmt *> &Path,
           isa_and_nonnull<CXXConstructExpr>(Initializer))
         walk(Initializer, Path, Visit);
     walk(Lambda->getBody(), Path, Visit);
+  } else if (const auto *Copy = dyn_cast<ArrayInitLoopExpr>(Node)) {
+    walk(Copy->getCommonExpr()->getSourceExpr(), Path, Visit);
   } else {
     for (const Stmt *Child : Node->children())
       walk(Child, Path, Visit);

@@ -1,4 +1,6 @@
 #include "checks/analysis/Meaning.h"
+#include "checks/analysis/Declarations.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
@@ -217,6 +219,12 @@ bool MeaningWalker::hasStableMembers(QualType Type) {
   const CXXRecordDecl *Class =
       Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   Class = Class ? Class->getDefinition() : nullptr;
+  // The C library's structs, such as fenv_t, differ between the machines.
+  static const llvm::Regex PerMachine("/(bits|sys|asm)/");
+  if (Class && !isInStd(*Class) &&
+      Unit.sources().isInSystemHeader(Class->getLocation()) &&
+      PerMachine.match(Unit.sources().getFilename(Class->getLocation())))
+    return blame("the C library");
   if (!Class || !Unit.isOwn(Unit.fileOf(Class->getLocation())) ||
       !SeenWithMembers.insert(Class).second)
     return true;

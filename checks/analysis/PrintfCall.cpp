@@ -56,10 +56,8 @@ static bool isNamedLikePrintf(const FunctionDecl &Callee) {
     return true;
   const StringRef Parameter = Callee.parameters().back()->getName();
   return (Parameter == "fmt" || Parameter == "format") &&
-         !StringRef(Name).contains("scan") &&
-         llvm::any_of(
-             ArrayRef<StringRef>{"log", "print", "report", "formatstr"},
-             [&](StringRef Word) { return StringRef(Name).contains(Word); });
+         !hasWord(Name, {"scan"}) &&
+         hasWord(Name, {"log", "print", "report", "formatstr"});
 }
 
 static const Expr *formatArgument(const CallExpr &Call) {

@@ -19,6 +19,14 @@ struct Conversion {
   /// Null if the call has too few arguments.
   const Expr *Argument;
   bool IsStar;
+
+  /// Whether the flags would still be valid before \p Letter. `%+u` is not.
+  bool flagsSuit(char Letter) const {
+    return !(Specifier.hasAlternativeForm() &&
+             StringRef("diu").contains(Letter)) &&
+           !((Specifier.hasPlusPrefix() || Specifier.hasSpacePrefix()) &&
+             Letter == 'u');
+  }
 };
 
 /// The place of \p Byte, which points into the bytes of \p Literal.

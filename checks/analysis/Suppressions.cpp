@@ -11,24 +11,24 @@ bool Suppressions::hasNolint(FileID File) {
   return Known->second;
 }
 
-bool Suppressions::cover(SourceLocation Loc, StringRef Check) {
+bool Suppressions::cover(SourceLocation Loc, ArrayRef<std::string> Checks) {
   const DiagnosticStorage NoArguments{};
-
+  const Diagnostic Warning(&SM.getDiagnostics(), Loc, 0, NoArguments, "");
   return (Loc.isMacroID() || hasNolint(SM.getFileID(Loc))) &&
-         Handler.shouldSuppress(
-             DiagnosticsEngine::Warning,
-             Diagnostic(&SM.getDiagnostics(), Loc, 0, NoArguments, ""), Check,
-             Misplaced, /*AllowIO=*/true,
-             /*EnableNoLintBlocks=*/true);
+         llvm::any_of(Checks, [&](StringRef Check) {
+           return Handler.shouldSuppress(DiagnosticsEngine::Warning, Warning,
+                                         Check, Misplaced, /*AllowIO=*/true,
+                                         /*EnableNoLintBlocks=*/true);
+         });
 }
 
 bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
-                          StringRef Check) {
+                          ArrayRef<std::string> Checks) {
   const StringRef Text = SM.getBufferData(File);
   for (size_t At = Change.Begin;
        hasNolint(File) && (At == Change.Begin || At < Change.End);
        At = std::min(Text.find('\n', At), Text.size()) + 1)
-    if (cover(SM.getComposedLoc(File, At), Check))
+    if (cover(SM.getComposedLoc(File, At), Checks))
       return true;
   StringRef Above = Text.take_front(Change.Begin).rtrim(" \t");
   return Text.slice(Change.Begin, Change.End).contains('\n') &&

@@ -15,13 +15,14 @@ class Suppressions {
 public:
   explicit Suppressions(const SourceManager &SM) : SM(SM) {}
 
-  /// Whether a NOLINT comment exempts \p Loc from \p Check. In a macro, the
-  /// comment may stand at any step of the expansion.
-  bool cover(SourceLocation Loc, StringRef Check);
+  /// Whether a NOLINT comment exempts \p Loc from one of \p Checks. In a macro,
+  /// the comment may stand at any step of the expansion.
+  bool cover(SourceLocation Loc, ArrayRef<std::string> Checks);
 
-  /// Whether \p Change touches a line that is exempt from \p Check, or removes
+  /// Whether \p Change touches a line that is exempt from \p Checks, or removes
   /// the line that a NOLINTNEXTLINE for any check applies to.
-  bool forbid(FileID File, const fixits::Edit &Change, StringRef Check);
+  bool forbid(FileID File, const fixits::Edit &Change,
+              ArrayRef<std::string> Checks);
 
   /// The unmatched NOLINTBEGIN and NOLINTEND comments that were met so far.
   SmallVector<tooling::Diagnostic, 0> Misplaced;

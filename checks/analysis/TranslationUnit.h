@@ -61,10 +61,10 @@ public:
   bool isWrittenInPlace(SourceLocation Loc) const {
     return sources().getSpellingLoc(Loc) == sources().getFileLoc(Loc);
   }
-  /// Whether a NOLINT comment exempts the line of \p Loc from \p Check.
-  bool isSuppressed(SourceLocation Loc, StringRef Check) const {
+  /// Whether a NOLINT comment on the line of \p Loc names one of \p Checks.
+  bool isSuppressed(SourceLocation Loc, ArrayRef<std::string> Checks) const {
     return shared<Suppressions>(sources()).cover(sources().getFileLoc(Loc),
-                                                 Check);
+                                                 Checks);
   }
   /// Whether \p File is the repository's, but was read as a system header since
   /// its includer has `#pragma GCC system_header`. Nothing is known of its

@@ -118,7 +118,7 @@ bool ConstCheck::isSignaturePinned(const FunctionDecl &Function) const {
 bool ConstCheck::canRelyOn(Subject Receiver, Subject Giver) const {
   return Candidates.contains(Receiver) &&
          readableDefinition(functionOf(Receiver), Giver->getLocation()) &&
-         !unit().isSuppressed(Receiver->getLocation(), info().Name);
+         !unit().isSuppressed(Receiver->getLocation(), info().nolintNames());
 }
 
 /// Drops each candidate that is passed, directly or not, to a subject that
@@ -177,7 +177,7 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
   return !Function.isExternallyVisible() && Function.getIdentifier() &&
          !competesWithStandardLibrary(Function.getName()) &&
          llvm::none_of(Function.redecls(), IsShared) &&
-         !isOverloaded(Function) &&
+         !hasOverloads(Function) &&
          !References.OverloadedAtCalls.contains(Function.getDeclName()) &&
          !isNamedAsValueInMacro(Function, unit()) &&
          !Mentions("__PRETTY_FUNCTION__") && !Mentions("typeid");

@@ -114,8 +114,7 @@ static bool needsInitializer(const FieldDecl *Field) {
 }
 
 static bool namesTilingData(StringRef Name) {
-  return Name.contains_insensitive("tilingdata") ||
-         Name.contains_insensitive("tiling_data");
+  return hasWord(Name, {"tilingdata", "tiling_data"});
 }
 
 /// Whether a kernel or a C program reads the bytes of \p Class.
@@ -182,11 +181,9 @@ static bool isSaidToStayUnset(const CXXRecordDecl &Class,
   const auto [Known, IsNew] =
       Unit.shared<SaidToStayUnset>().try_emplace(&Class);
   for (const RawToken &Tok : IsNew ? Unit.tokensOf(Span) : ArrayRef<RawToken>())
-    for (const StringRef Word :
-         {"member-init", "uninit", "未初始化", "不初始化"})
-      Known->second |=
-          Tok.is(tok::comment) &&
-          Unit.text(Span.File).spelling(Tok).contains_insensitive(Word);
+    Known->second |= Tok.is(tok::comment) &&
+                     hasWord(Unit.text(Span.File).spelling(Tok),
+                             {"member-init", "uninit", "未初始化", "不初始化"});
   return Known->second;
 }
 

@@ -176,16 +176,6 @@ bool hasDictatedSignature(const FunctionDecl &Function) {
                     inheritsVirtualNamesake(*Method));
 }
 
-static SmallVector<const NamedDecl *>
-namesakesOf(const FunctionDecl &Function) {
-  SmallVector<const NamedDecl *> Namesakes;
-  const DeclContext *Scope = Function.getDeclContext()->getRedeclContext();
-  for (const NamedDecl *Found : Scope->lookup(Function.getDeclName()))
-    if (Found->getCanonicalDecl() != Function.getCanonicalDecl())
-      Namesakes.push_back(Found);
-  return Namesakes;
-}
-
 static bool differOnlyByConst(const ParmVarDecl *A, const ParmVarDecl *B) {
   const QualType First = A->getType().getCanonicalType();
   const QualType Second = B->getType().getCanonicalType();
@@ -198,15 +188,15 @@ static bool differOnlyByConst(const ParmVarDecl *A, const ParmVarDecl *B) {
 }
 
 bool hasConstTwin(const FunctionDecl &Function) {
-  return llvm::any_of(namesakesOf(Function), [&](const NamedDecl *Found) {
-    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
-    return Other && llvm::equal(Other->parameters(), Function.parameters(),
-                                differOnlyByConst);
-  });
-}
-
-bool isOverloaded(const FunctionDecl &Function) {
-  return !namesakesOf(Function).empty();
+  const DeclContext *Scope = Function.getDeclContext()->getRedeclContext();
+  return llvm::any_of(
+      Scope->lookup(Function.getDeclName()), [&](const NamedDecl *Found) {
+        const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+        return Other &&
+               Found->getCanonicalDecl() != Function.getCanonicalDecl() &&
+               llvm::equal(Other->parameters(), Function.parameters(),
+                           differOnlyByConst);
+      });
 }
 
 namespace {

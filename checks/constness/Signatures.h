@@ -28,8 +28,6 @@ bool hasDictatedSignature(const FunctionDecl &Function);
 /// Whether an overload differs from \p Function only by `const`.
 bool hasConstTwin(const FunctionDecl &Function);
 
-bool isOverloaded(const FunctionDecl &Function);
-
 /// Whether a header that declares \p Function also names it other than to call
 /// it. This reads tokens, as the header's function bodies may be unparsed.
 bool isNamedAsValueInHeader(const FunctionDecl &Function,

@@ -68,6 +68,13 @@ public:
 
   bool VisitCXXMethodDecl(const CXXMethodDecl *Method) override {
     Current = Method;
+    // A constructor runs on an object whose members are not all set yet.
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Method)) {
+      Given.insert(Method);
+      for (const CXXCtorInitializer *Part : Constructor->inits())
+        if (Part->isMemberInitializer())
+          noteValue(*Part->getMember(), *Part->getInit());
+    }
     return true;
   }
   bool VisitCallExpr(const CallExpr *Call) override {
@@ -84,10 +91,10 @@ public:
     return true;
   }
   bool VisitBinaryOperator(const BinaryOperator *Operation) override {
-    const auto *Name = dyn_cast<DeclRefExpr>(Operation->getLHS());
-    if (Operation->getOpcode() == BO_Assign && Name &&
-        leadsToUnset(*Name->getDecl(), *Operation->getRHS()))
-      Unset.insert(Name->getDecl());
+    if (const auto *Target = dyn_cast_or_null<ValueDecl>(
+            Operation->getLHS()->getReferencedDeclOfCallee());
+        Target && Operation->getOpcode() == BO_Assign)
+      noteValue(*Target, *Operation->getRHS());
     return true;
   }
 
@@ -95,6 +102,11 @@ public:
 
 private:
   bool isUnset(const Expr &Operand) const {
+    if (containsNode(&Operand, [&](const Stmt &Node) {
+          const auto *Member = dyn_cast<MemberExpr>(&Node);
+          return Member && Unset.contains(Member->getMemberDecl());
+        }))
+      return true;
     const Expr *Root = rootOf(Operand).Base;
     if (const auto *Choice = dyn_cast<ConditionalOperator>(Root))
       return isUnset(*Choice->getTrueExpr()) ||
@@ -114,6 +126,11 @@ private:
   /// Whether \p Value makes \p Handle point or refer to uninitialised memory.
   bool leadsToUnset(const ValueDecl &Handle, const Expr &Value) const {
     return Handle.getType()->isPointerOrReferenceType() && isUnset(Value);
+  }
+
+  void noteValue(const ValueDecl &Handle, const Expr &Value) {
+    if (leadsToUnset(Handle, Value))
+      Unset.insert(&Handle);
   }
 
   void noteUnsetArguments(const CallExpr &Call,

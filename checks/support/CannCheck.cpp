@@ -29,7 +29,7 @@ void CannCheck::flush(const SourceManager &SM, const TranslationUnit *Unit) {
   All.reserve(Findings.size());
   for (auto &[Place, Found] : std::exchange(Findings, {})) {
     if (llvm::any_of(Found.Mend.Edits, [&](const FileEdit &Each) {
-          return Nolint.forbid(Each.File, Each.Change, Info.Name);
+          return Nolint.forbid(Each.File, Each.Change, Info.nolintNames());
         }))
       Found.Mend = {};
     All.push_back(std::move(Found));

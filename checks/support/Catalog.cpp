@@ -16,6 +16,13 @@ StringRef findPage(StringRef Name) {
   return {};
 }
 
+std::vector<std::string> CheckInfo::nolintNames() const {
+  std::vector<std::string> Names = {Name.str()};
+  for (const StringRef Group : Warnings)
+    Names.push_back(("clang-diagnostic-" + Group).str());
+  return Names;
+}
+
 StringRef CheckInfo::page() const { return findPage(Name); }
 
 std::string CheckInfo::summary() const {

@@ -39,6 +39,9 @@ struct CheckInfo {
   /// The CodeArts rule of the CANN merge gate, if there is one.
   StringRef Rule;
   Severity Level = Severity::Style;
+  /// The -W groups that a syntax check replaces. They are turned on, and their
+  /// warnings go to the check instead of being reported as clang-diagnostic-*.
+  std::vector<StringRef> Warnings;
   /// The files that the check reports in and edits. The default is AllCode for
   /// a text check and HostCode for a syntax check.
   FileRole Roles = FileRole::None;
@@ -61,6 +64,9 @@ struct CheckInfo {
     return hasRole(roleOf(PathInRepository)) &&
            !(IsOnlyForShippedCode && isInExamplesOrTests(PathInRepository));
   }
+
+  /// The names that exempt a line from it in a NOLINT: its own, and Clang's.
+  std::vector<std::string> nolintNames() const;
 
   /// The Markdown page, checks/<family>/<name>.md.
   StringRef page() const;

@@ -16,7 +16,7 @@ bool sharesComment(const RawToken &First, const RawToken &Last,
                    const SourceText &Source);
 
 /// Remembers what it has removed, since the blank lines that one removal leaves
-/// behind depend on the removals nextKeptLine it.
+/// behind depend on the removals beside it.
 class LineRemover {
 public:
   /// With \p TakesHeadings, removing all the code that a comment introduces
@@ -27,7 +27,7 @@ public:
 
   /// Removes the bytes [Begin, End). If nothing else is on their lines but
   /// trailing comments, the lines go too, and so does a blank line that would
-  /// be left after `{`, before `}`, nextKeptLine another or at an end of the
+  /// be left after `{`, before `}`, beside another or at an end of the
   /// file. An earlier removal with only spaces between it and this one is
   /// included.
   std::vector<fixits::Edit> remove(unsigned Begin, unsigned End);

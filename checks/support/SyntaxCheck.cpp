@@ -11,10 +11,10 @@ bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
              WarningID, SM.getLocForStartOfFile(SM.getMainFileID()));
 }
 
-SmallVector<diag::kind>
-SyntaxCheck::takenOverIDs(const DiagnosticsEngine &Engine) const {
+SmallVector<diag::kind> takenOverIDs(const CheckInfo &Check,
+                                     const DiagnosticsEngine &Engine) {
   SmallVector<diag::kind> IDs;
-  for (const StringRef Group : takenOverWarnings())
+  for (const StringRef Group : Check.Warnings)
     Engine.getDiagnosticIDs()->getDiagnosticsInGroup(
         diag::Flavor::WarningOrError, Group, IDs);
   return IDs;
@@ -25,7 +25,7 @@ void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
   Unit = TranslationUnit::of(*PP);
 
   DiagnosticsEngine &Engine = PP->getDiagnostics();
-  const SmallVector<diag::kind> IDs = takenOverIDs(Engine);
+  const SmallVector<diag::kind> IDs = takenOverIDs(info(), Engine);
   if (IDs.empty())
     return;
   for (const diag::kind ID : IDs)
@@ -102,12 +102,9 @@ void SyntaxCheck::mergeReport(CheckFinding Reported) {
   const SourceLocation Place = placeOf(Reported.Loc);
   const bool IsKept = Kept.contains(Place);
   if (!appliesTo(SM.getFileID(Place)) ||
-      (IsKept && info().Level == Severity::Style))
+      (IsKept && info().Level == Severity::Style) ||
+      Unit->isSuppressed(Place, info().nolintNames()))
     return;
-  // A NOLINT may name the warning as Clang does.
-  for (const StringRef Group : takenOverWarnings())
-    if (Unit->isSuppressed(Place, ("clang-diagnostic-" + Group).str()))
-      return;
   for (Note &Extra : Reported.More.Notes)
     Extra.Loc = SM.getFileLoc(Extra.Loc);
   merge(Place, std::move(Reported.Message),

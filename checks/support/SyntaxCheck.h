@@ -11,7 +11,11 @@ namespace clang::tidy::cann {
 bool isSilencedByPragma(unsigned WarningID, SourceLocation Loc,
                         const TranslationUnit &Unit);
 
-/// A Clang warning that a check intercepted; see takenOverWarnings().
+/// The warnings that \p Check reports in Clang's place.
+SmallVector<diag::kind> takenOverIDs(const CheckInfo &Check,
+                                     const DiagnosticsEngine &Engine);
+
+/// A Clang warning that a check intercepted; see CheckInfo::Warnings.
 struct CompilerWarning {
   unsigned ID;
   SourceLocation Loc;
@@ -41,16 +45,11 @@ public:
   }
   void onEndOfTranslationUnit() final;
 
-  /// The warnings that this check reports in Clang's place.
-  SmallVector<diag::kind> takenOverIDs(const DiagnosticsEngine &Engine) const;
   /// False for a warning that is only taken over along with the check's own.
   /// It keeps its clang-diagnostic-* name, and stays on when the check is off.
   virtual bool isOwnWarning(StringRef /*Group*/) const { return true; }
 
 protected:
-  /// The -W groups that this check replaces. They are turned on, and their
-  /// warnings arrive in compilerWarnings() and not as clang-diagnostic-*.
-  virtual std::vector<StringRef> takenOverWarnings() const { return {}; }
   ArrayRef<CompilerWarning> compilerWarnings() const { return Warnings; }
 
   /// Called after the last match, if the parse had no error.

@@ -1,3 +1,4 @@
+#include "checks/analysis/Declarations.h"
 #include "checks/support/LineRemover.h"
 #include "checks/support/TextCheck.h"
 #include "checks/unused/CodeShape.h"
@@ -114,10 +115,7 @@ static bool introducesIllustration(StringRef Line) {
       "example", "usage",  "e.g",  "such as", "equivalent", "same as",
       "formula", "pseudo", "like", "instead", "i.e.",       "例",
       "如",      "等价",   "公式", "伪代码",  "用法",       "相当于"};
-  return Line.ends_with(':') || Line.ends_with("：") ||
-         llvm::any_of(Cues, [&](StringRef Cue) {
-           return Line.contains_insensitive(Cue);
-         });
+  return Line.ends_with(':') || Line.ends_with("：") || hasWord(Line, Cues);
 }
 
 /// The line after the one that closes the \p Depth braces that are open at

@@ -185,7 +185,7 @@ static DeadCode findDeadCode(const ASTContext &Context,
                                                       : Fate::MayStay};
     if (*How == Disuse::NeededElsewhere ||
         Unit.isSuppressed(Unread.Declaration->getLocation(),
-                          checkFor(Unread.Kind)))
+                          findCheck(checkFor(Unread.Kind))->nolintNames()))
       return {Fate::MustStayRead};
     return {Fate::Goes,
             IsReported(Unread.Kind) ? Risk::None : Risk::LeavesUnused};

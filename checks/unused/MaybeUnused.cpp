@@ -1,4 +1,5 @@
 #include "checks/unused/MaybeUnused.h"
+#include "checks/analysis/UnreadText.h"
 #include "clang/AST/DeclCXX.h"
 
 namespace clang::tidy::cann {
@@ -15,20 +16,24 @@ static bool takesAttributeInFront(const ParmVarDecl &Parameter,
   return Before && Before->isOneOf(tok::l_paren, tok::comma);
 }
 
-std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
-                                        const TranslationUnit &Unit) {
+Fix markMaybeUnused(const ParmVarDecl &Parameter, const TranslationUnit &Unit) {
   const SourceManager &SM = Unit.sources();
   const std::optional<FileSpan> Span =
       Unit.writtenSpan({Parameter.getBeginLoc(), Parameter.getLocation()});
   if (!Span)
-    return std::nullopt;
+    return {};
   const SourceText &Source = Unit.text(Span->File);
   if (SM.getSpellingLoc(Parameter.getLocation()) !=
       Source.location(Source.tokenAt(Span->End - 1)->Begin))
-    return std::nullopt;
-  if (takesAttributeInFront(Parameter, *Span, Source))
-    return insert(Span->File, Span->Begin, "[[maybe_unused]] ");
-  return insert(Span->File, Span->End, " [[maybe_unused]]");
+    return {};
+  Fix Mark =
+      plainFix({takesAttributeInFront(Parameter, *Span, Source)
+                    ? insert(Span->File, Span->Begin, "[[maybe_unused]] ")
+                    : insert(Span->File, Span->End, " [[maybe_unused]]")},
+               {.NeedsCxx17 = true});
+  if (UnreadText::of(Unit).definesMacro("maybe_unused"))
+    Mark.Caveat = "mark it if no build makes 'maybe_unused' a macro";
+  return Mark;
 }
 
 } // namespace clang::tidy::cann

@@ -6,9 +6,8 @@
 
 namespace clang::tidy::cann {
 
-/// Adds `[[maybe_unused]]` to \p Parameter; nothing if a macro writes its name.
-std::optional<FileEdit> markMaybeUnused(const ParmVarDecl &Parameter,
-                                        const TranslationUnit &Unit);
+/// Adds `[[maybe_unused]]` to \p Parameter; no edit if a macro writes its name.
+Fix markMaybeUnused(const ParmVarDecl &Parameter, const TranslationUnit &Unit);
 
 } // namespace clang::tidy::cann
 

@@ -58,8 +58,12 @@ private:
     // This use may be the only reason that a lambda captures the variable.
     if (Name && Name->refersToEnclosingVariableOrCapture())
       return false;
-    // An `extern` declaration in a block would be left unused.
-    if (Name && Name->getDecl()->isLocalExternDecl())
+    // An `extern` declaration in a block would be left unused, and so may a
+    // static member of a class that no other source can name.
+    if (Name && (Name->getDecl()->isLocalExternDecl() ||
+                 (isa<VarDecl>(Name->getDecl()) &&
+                  Name->getDecl()->isCXXClassMember() &&
+                  !Name->getDecl()->isExternallyVisible())))
       return false;
     // Outside a function, an address keeps its object or function linked.
     if (Name)

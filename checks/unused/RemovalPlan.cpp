@@ -127,13 +127,13 @@ bool Planner::staysReadInEveryBuild(const Chain &Links, const Name &Survivor) {
 
 bool Planner::mark(Chain &Links, const Name &Parameter) const {
   const auto &Declaration = cast<ParmVarDecl>(*Parameter.Declaration);
-  const std::optional<FileEdit> Mark = markMaybeUnused(Declaration, Unit);
-  if (!Mark || Declaration.getLocation().isMacroID() ||
+  const Fix Mark = markMaybeUnused(Declaration, Unit);
+  if (Mark.safety() != Safety::Safe || Declaration.getLocation().isMacroID() ||
       !Declaration.getLangOpts().CPlusPlus17)
     return false;
   Links.Names.insert(&Parameter);
-  Links.Marks.push_back(Mark->Change);
-  return Mark->File == Links.Spans.front().File;
+  Links.Marks.push_back(Mark.Edits.front().Change);
+  return Mark.Edits.front().File == Links.Spans.front().File;
 }
 
 bool Planner::dropReads(Chain &Links, const FileSpan &Span, Risk Allowed) {

@@ -29,10 +29,6 @@ public:
       : DeadCodeCheck(Name, Context, NameKind::Function) {}
 
 private:
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"unused-function"};
-  }
-
   void reportName(const DeadName &Dead) override {
     const auto &Function = cast<FunctionDecl>(*Dead.Declaration);
     const std::string Subject = "function '" + Function.getNameAsString() + "'";
@@ -51,6 +47,8 @@ private:
 } // namespace
 
 static const RegisterCheck<UnusedFunctionCheck>
-    Registration({.Name = "cann-unused-function", .Level = Severity::Warning});
+    Registration({.Name = "cann-unused-function",
+                  .Level = Severity::Warning,
+                  .Warnings = {"unused-function"}});
 
 } // namespace clang::tidy::cann

@@ -1,7 +1,5 @@
-#include "checks/analysis/UnreadText.h"
 #include "checks/unused/DeadCode.h"
 #include "checks/unused/MaybeUnused.h"
-#include "checks/unused/Removal.h"
 
 namespace clang::tidy::cann {
 
@@ -13,18 +11,9 @@ public:
       : DeadCodeCheck(Name, Context, NameKind::Parameter) {}
 
 private:
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"unused-parameter", "unused-but-set-parameter"};
-  }
-
   void reportName(const DeadName &Dead) override {
     const auto &Parameter = cast<ParmVarDecl>(*Dead.Declaration);
-    Fix Mark = plainFix({}, {.NeedsCxx17 = true});
-    if (const std::optional<FileEdit> Change =
-            markMaybeUnused(Parameter, unit()))
-      Mark.Edits = {*Change};
-    if (UnreadText::of(unit()).definesMacro("maybe_unused"))
-      Mark.Caveat = "mark it if no build makes 'maybe_unused' a macro";
+    Fix Mark = markMaybeUnused(Parameter, unit());
     StringRef Problem = "is never used; mark it [[maybe_unused]]";
     if (Dead.How == Disuse::OnlyWritten) {
       Problem = "is set but never read; the caller does not see the new value";
@@ -41,9 +30,10 @@ private:
 
 } // namespace
 
-static const RegisterCheck<UnusedParameterCheck>
-    Registration({.Name = "cann-unused-parameter",
-                  .Rule = "G.FUN.03",
-                  .Level = Severity::Warning});
+static const RegisterCheck<UnusedParameterCheck> Registration(
+    {.Name = "cann-unused-parameter",
+     .Rule = "G.FUN.03",
+     .Level = Severity::Warning,
+     .Warnings = {"unused-parameter", "unused-but-set-parameter"}});
 
 } // namespace clang::tidy::cann

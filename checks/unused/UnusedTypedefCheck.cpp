@@ -10,10 +10,6 @@ public:
       : DeadCodeCheck(Name, Context, NameKind::Typedef) {}
 
 private:
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"unused-local-typedef"};
-  }
-
   void reportName(const DeadName &Dead) override {
     reportRemoval(Dead,
                   "type alias '" + Dead.Declaration->getName() +
@@ -40,6 +36,8 @@ private:
 } // namespace
 
 static const RegisterCheck<UnusedTypedefCheck>
-    Registration({.Name = "cann-unused-typedef", .Level = Severity::Warning});
+    Registration({.Name = "cann-unused-typedef",
+                  .Level = Severity::Warning,
+                  .Warnings = {"unused-local-typedef"}});
 
 } // namespace clang::tidy::cann

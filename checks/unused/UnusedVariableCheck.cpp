@@ -19,10 +19,6 @@ public:
       : DeadCodeCheck(Name, Context, NameKind::Variable) {}
 
 private:
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"unused-variable", "unused-but-set-variable"};
-  }
-
   void reportName(const DeadName &Dead) override {
     const auto &Variable = cast<VarDecl>(*Dead.Declaration);
     const std::string Subject = describe(Variable);
@@ -54,6 +50,8 @@ private:
 } // namespace
 
 static const RegisterCheck<UnusedVariableCheck>
-    Registration({.Name = "cann-unused-variable", .Level = Severity::Warning});
+    Registration({.Name = "cann-unused-variable",
+                  .Level = Severity::Warning,
+                  .Warnings = {"unused-variable", "unused-but-set-variable"}});
 
 } // namespace clang::tidy::cann

@@ -96,11 +96,6 @@ private:
     Finder->addMatcher(stringLiteral().bind("literal"), this);
   }
 
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"format", "format-signedness", "format-nonliteral",
-            "non-pod-varargs"};
-  }
-
   /// -Wformat brings -Wnonnull with it.
   bool isOwnWarning(StringRef Group) const override {
     return Group.starts_with("format");
@@ -221,6 +216,8 @@ private:
 static const RegisterCheck<FormatCheck>
     Registration({.Name = "cann-format",
                   .Level = Severity::LikelyBug,
+                  .Warnings = {"format", "format-signedness",
+                               "format-nonliteral", "non-pod-varargs"},
                   .Roles = FileRole::HostCode | FileRole::Page});
 
 } // namespace clang::tidy::cann

@@ -150,10 +150,7 @@ static std::optional<Remedy> integerRemedy(const Conversion &Spec,
   else if (Letter == 'u' && !isNarrowUnsigned(Written, Context))
     Letter = 'd';
   const std::optional<StringRef> Length = lengthFor(Printed, Context);
-  // `%+u` is as wrong as what it would replace.
-  const bool PrintsSign =
-      Spec.Specifier.hasPlusPrefix() || Spec.Specifier.hasSpacePrefix();
-  if (!Length || (Letter == 'u' && PrintsSign))
+  if (!Length || !Spec.flagsSuit(Letter))
     return std::nullopt;
   const bool NeedsCast = Written->isScopedEnumeralType() ||
                          (!Context.hasSameUnqualifiedType(Printed, Passed) &&

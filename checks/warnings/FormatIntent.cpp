@@ -22,7 +22,11 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
   return Span && Call.getType()->isRecordType() &&
          (Callee.hasAttr<FormatAttr>() || handsOnToPrintf(Callee, Unit)) &&
          llvm::any_of(Unit.macrosAround(*Span), [](const MacroUse *Around) {
-           return Around->Name->getName().contains("_LOG");
+           // The likes of CHECK_OR_LOG also take a condition.
+           const StringRef Name = Around->Name->getName();
+           return Name.contains("_LOG") &&
+                  !hasWord(Name, {"check", "assert", "_if", "_or_", "_and_",
+                                  "unless"});
          });
 }
 

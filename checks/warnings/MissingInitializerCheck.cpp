@@ -162,15 +162,13 @@ private:
   void addMatchers(MatchFinder *Finder) override {
     Finder->addMatcher(initListExpr().bind("list"), this);
   }
-
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"missing-field-initializers"};
-  }
 };
 
 } // namespace
 
-static const RegisterCheck<MissingInitializerCheck> Registration(
-    {.Name = "cann-missing-initializer", .Level = Severity::Warning});
+static const RegisterCheck<MissingInitializerCheck>
+    Registration({.Name = "cann-missing-initializer",
+                  .Level = Severity::Warning,
+                  .Warnings = {"missing-field-initializers"}});
 
 } // namespace clang::tidy::cann

@@ -130,10 +130,6 @@ private:
                        this);
   }
 
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"c++11-narrowing"};
-  }
-
   void checkElement(const Expr &Element, ASTContext &Context) {
     const QualType Target = Element.getType();
     const SourceLocation Begin = Element.getBeginLoc();
@@ -178,6 +174,8 @@ private:
 } // namespace
 
 static const RegisterCheck<NarrowingCheck>
-    Registration({.Name = "cann-narrowing", .Level = Severity::Warning});
+    Registration({.Name = "cann-narrowing",
+                  .Level = Severity::Warning,
+                  .Warnings = {"c++11-narrowing"}});
 
 } // namespace clang::tidy::cann

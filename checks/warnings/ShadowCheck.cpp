@@ -85,9 +85,6 @@ private:
         this);
   }
 
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"shadow"};
-  }
   /// Clang also looks into outer namespaces and classes, where g++ does not.
   bool keepsClangName(StringRef) const override { return true; }
 
@@ -106,6 +103,8 @@ private:
 } // namespace
 
 static const RegisterCheck<ShadowCheck>
-    Registration({.Name = "cann-shadow", .Level = Severity::Warning});
+    Registration({.Name = "cann-shadow",
+                  .Level = Severity::Warning,
+                  .Warnings = {"shadow"}});
 
 } // namespace clang::tidy::cann

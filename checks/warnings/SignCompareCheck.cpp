@@ -166,10 +166,6 @@ private:
         binaryOperator(isComparisonOperator()).bind("comparison"), this);
   }
 
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"sign-compare"};
-  }
-
   Fix castSigned(const BinaryOperator &Comparison, const Expr &Signed,
                  ASTContext &Context) {
     const std::optional<FileSpan> Span = spanWithin(
@@ -191,6 +187,8 @@ private:
 } // namespace
 
 static const RegisterCheck<SignCompareCheck>
-    Registration({.Name = "cann-sign-compare", .Level = Severity::Warning});
+    Registration({.Name = "cann-sign-compare",
+                  .Level = Severity::Warning,
+                  .Warnings = {"sign-compare"}});
 
 } // namespace clang::tidy::cann

@@ -96,7 +96,13 @@ static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
   const FileSpan Dropped =
       IsForward ? FileSpan{Own->File, Own->Begin, Neighbour->Begin}
                 : FileSpan{Own->File, Neighbour->End, Own->End};
-  if (Unit.hasComment(Dropped) || Unit.hasDirective(Dropped))
+  // A comment after a test on a line of its own is about that test.
+  const fixits::Line &Last = Unit.text(Dropped.File).lines().at(Dropped.End);
+  if (Unit.hasComment({Dropped.File, Dropped.Begin,
+                       !IsForward && Last.Begin > Dropped.Begin
+                           ? Last.End
+                           : Dropped.End}) ||
+      Unit.hasDirective(Dropped))
     return {};
   // `return(u < 0) || u > n` must not become `returnu > n`.
   const bool JoinsWords =
@@ -138,9 +144,6 @@ private:
         this);
   }
 
-  std::vector<StringRef> takenOverWarnings() const override {
-    return {"tautological-unsigned-zero-compare"};
-  }
   std::optional<TraversalKind> getCheckTraversalKind() const override {
     // A test that is constant in one instantiation may be needed in another.
     return TK_IgnoreUnlessSpelledInSource;
@@ -195,6 +198,8 @@ private:
 } // namespace
 
 static const RegisterCheck<UnsignedCompareCheck>
-    Registration({.Name = "cann-unsigned-compare", .Level = Severity::Warning});
+    Registration({.Name = "cann-unsigned-compare",
+                  .Level = Severity::Warning,
+                  .Warnings = {"tautological-unsigned-zero-compare"}});
 
 } // namespace clang::tidy::cann

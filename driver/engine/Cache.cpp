@@ -59,19 +59,12 @@ std::optional<Cache::Entry> Cache::load(Hash Key) const {
 }
 
 void Cache::store(Hash Key, StringRef Bytes) const {
-  int Descriptor = -1;
-  llvm::SmallString<128> Temporary;
-  if (!isEnabled() ||
-      fs::createUniqueFile(pathOf(Key) + ".%%%%%%", Descriptor, Temporary))
+  if (!isEnabled())
     return;
-  llvm::raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << Bytes;
-  llvm::support::endian::write(Out, combine(Key, Bytes),
-                               llvm::endianness::little);
-  Out.close();
-  if (Out.has_error() || fs::rename(Temporary, pathOf(Key)))
-    std::ignore = fs::remove(Temporary);
-  Out.clear_error();
+  std::array<char, sizeof(Hash)> Checksum{};
+  llvm::support::endian::write64le(Checksum.data(), combine(Key, Bytes));
+  llvm::consumeError(writeFile(
+      pathOf(Key), Bytes + StringRef(Checksum.data(), Checksum.size())));
 }
 
 void Cache::prune() const {

@@ -62,7 +62,7 @@ void FindingCollector::accept(std::vector<tidy::cann::CheckFinding> Reported,
   if (!Nolint)
     Nolint.emplace(SM);
   for (auto &[Check, Loc, Message, Mend, More] : Reported) {
-    if (SM.isInSystemHeader(Loc) || Nolint->cover(Loc, Check))
+    if (SM.isInSystemHeader(Loc) || Nolint->cover(Loc, {std::string(Check)}))
       continue;
     SmallString<128> Escaped;
     EscapeStringForDiagnostic(Message, Escaped);

@@ -131,7 +131,7 @@ CheckAction::CreateASTConsumer(CompilerInstance &Compiler, StringRef File) {
   for (const CheckInfo *Info : Config.TurnedOff) {
     const auto Made = Info->create(Context, nullptr);
     const auto &Off = static_cast<tidy::cann::SyntaxCheck &>(*Made);
-    for (const unsigned ID : Off.takenOverIDs(Engine))
+    for (const unsigned ID : takenOverIDs(*Info, Engine))
       if (Off.isOwnWarning(
               Engine.getDiagnosticIDs()->getWarningOptionForDiag(ID)))
         WarningsOff.insert(ID);

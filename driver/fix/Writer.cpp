@@ -1,7 +1,6 @@
 #include "driver/fix/Writer.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Signals.h"
-#include <unistd.h>
 
 namespace canntidy {
 static Error notWritten(StringRef Path, const Twine &Why) {
@@ -17,10 +16,7 @@ static Expected<std::string> stage(StringRef Path, const DraftFile &File) {
   if ((Status.permissions() & fs::all_write) == 0 || !fs::can_write(Path))
     return notWritten(Path, "the file is read-only");
 
-  // Not createUniqueFile(), which would replace a `%` in the folder's name.
-  const std::string Copy = (parent_path(Path) + "/.cann-tidy-" +
-                            llvm::utohexstr(combine(getpid(), Path)) + ".tmp")
-                               .str();
+  const std::string Copy = temporaryBeside(Path);
   int Descriptor = -1;
   if (const std::error_code Cause = fs::openFileForWrite(
           Copy, Descriptor, fs::CD_CreateNew, fs::OF_None, fs::owner_all))

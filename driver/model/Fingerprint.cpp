@@ -8,6 +8,7 @@
 #include "fixits/Lines.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/CRC.h"
+#include "llvm/Support/Regex.h"
 
 using fixits::Block;
 using fixits::BlockKind;
@@ -127,9 +128,11 @@ std::string Fingerprinter::essenceOf(ArrayRef<RawToken> Statement) const {
       }
     } else if (Tok.isOneOf(tok::raw_identifier, tok::numeric_constant) &&
                !isIncidental(Word)) {
-      // Ignore the `Arg` that cann-shadow appends to rename a parameter.
-      Word.consume_back("Arg");
-      Essence += Word.trim('_');
+      // Ignore what cann-shadow appends. The file format freezes these lists.
+      static const llvm::Regex Renamed[] = {
+          llvm::Regex("Arg$"), llvm::Regex("(Arg|Inner|Local)[0-9]*$")};
+      Essence += StringRef(Renamed[Format != BudgetFormat::One].sub("", Word))
+                     .trim('_');
     }
   }
   return Essence;

@@ -105,7 +105,7 @@ void Repository::addOthersThatAreIncluded(StringMap<Strings> Others) {
 void Repository::indexIncludesOf(StringRef Path) {
   const StringRef Includer = Includes.find(Path)->first();
   for (const SpelledInclude &Include : includesOf(Path))
-    IncludesByName[filename(Include.Name)].emplace_back(Includer, Include.Name);
+    IncludesByName[filename(Include.Name)].emplace_back(Includer, Include);
 }
 
 void Repository::readIncludes(unsigned Threads) {
@@ -168,14 +168,21 @@ Strings Repository::filesEndingIn(StringRef Tail, StringRef From) const {
   return Found;
 }
 
-bool Repository::mayResolveTo(StringRef Includer, StringRef Name,
+bool isOperatorHeader(StringRef Name) {
+  return filename(Name).starts_with("aclnn_") && !Name.contains("..") &&
+         !Name.starts_with("/");
+}
+
+bool Repository::mayResolveTo(StringRef Includer, const SpelledInclude &Include,
                               StringRef Path) const {
+  StringRef Name = Include.Name;
   const std::string Beside = joinPath(parent_path(Includer), Name);
-  if (hasFile(Beside))
+  if (Beside == Path || (Include.IsQuoted && hasFile(Beside)))
     return Beside == Path;
+  if (isOperatorHeader(Name) && filesEndingIn(Name, Includer).empty())
+    Name = filename(Name);
   while (Name.consume_front("../") || Name.consume_front("./"))
     ;
-  Name.consume_front("aclnnop/");
   return endsIn(Path, joinPath("", Name));
 }
 
@@ -184,16 +191,17 @@ Repository::directReachOf(StringRef Path,
                           llvm::function_ref<bool(StringRef)> SystemHas) {
   const auto [Known, IsNew] = DirectReach.try_emplace(Path);
   Reach &Direct = Known->second;
-  for (const auto &[Name, IsQuoted] :
+  for (const SpelledInclude &Include :
        IsNew ? includesOf(Path) : ArrayRef<SpelledInclude>()) {
+    const StringRef Name = Include.Name;
     const auto Named = ByFileName.find(filename(Name));
     if (Named == ByFileName.end())
       continue;
     const auto Found =
         llvm::filter_to_vector(Named->second, [&](StringRef File) {
           // A test's stub may be included first, and take the header's guard.
-          return mayResolveTo(Path, Name, File) ||
-                 (!StringRef(Name).contains('/') &&
+          return mayResolveTo(Path, Include, File) ||
+                 (!Name.contains('/') &&
                   File.drop_front(Root.size()).contains("/tests/"));
         });
     llvm::append_range(Direct.Files, Found);
@@ -232,8 +240,8 @@ Strings Repository::includersOf(const Strings &Paths) const {
     const auto Found = IncludesByName.find(filename(Path));
     if (Found == IncludesByName.end())
       continue;
-    for (const auto &[Includer, Name] : Found->second)
-      if (mayResolveTo(Includer, Name, Path) && Includers.insert(Includer))
+    for (const auto &[Includer, Include] : Found->second)
+      if (mayResolveTo(Includer, Include, Path) && Includers.insert(Includer))
         Pending.push_back(Includer);
   }
   Strings Sorted(Includers.begin(), Includers.end());

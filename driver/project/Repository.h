@@ -14,6 +14,11 @@ struct SpelledInclude {
   bool IsQuoted;
 };
 
+/// Whether an #include of \p Name, such as aclnnop/aclnn_x.h, is of an
+/// operator's installed header. That is a copy of an aclnn_x.h anywhere in the
+/// repository.
+bool isOperatorHeader(StringRef Name);
+
 class Repository {
 public:
   static Expected<std::unique_ptr<Repository>>
@@ -56,7 +61,8 @@ private:
   const Reach &directReachOf(StringRef Path,
                              llvm::function_ref<bool(StringRef)> SystemHas);
   void addOthersThatAreIncluded(StringMap<Strings> Others);
-  bool mayResolveTo(StringRef Includer, StringRef Name, StringRef Path) const;
+  bool mayResolveTo(StringRef Includer, const SpelledInclude &Include,
+                    StringRef Path) const;
 
   std::string Root;
   const Workspace &Files;
@@ -67,8 +73,8 @@ private:
   /// Each file, and its includes once they are read.
   StringMap<std::optional<std::vector<SpelledInclude>>> Includes;
   StringMap<std::vector<StringRef>> ByFileName;
-  /// By included file name: the includer, and the path as its #include has it.
-  StringMap<std::vector<std::pair<StringRef, StringRef>>> IncludesByName;
+  /// By included file name: the includer, and its #include.
+  StringMap<std::vector<std::pair<StringRef, SpelledInclude>>> IncludesByName;
 };
 
 } // namespace canntidy

@@ -1,6 +1,7 @@
 #include "driver/support/Paths.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <filesystem>
+#include <unistd.h>
 
 namespace path = llvm::sys::path;
 
@@ -57,14 +58,30 @@ Expected<std::string> readFile(StringRef Path) {
   return (*Buffer)->getBuffer().str();
 }
 
-Error writeFile(StringRef Path, StringRef Bytes) {
-  if (const std::error_code Cause = fs::create_directories(
-          parent_path(joinPath(workingDirectory(), Path))))
+std::string temporaryBeside(StringRef Path) {
+  // Shorten the name, which may be as long as the file system allows.
+  return joinPath(parent_path(Path),
+                  (filename(Path).take_front(100) + ".cann-tidy-" +
+                   llvm::utohexstr(combine(getpid(), Path)) + ".tmp")
+                      .str());
+}
+
+Error writeFile(StringRef Path, const Twine &Bytes) {
+  const std::string Copy = temporaryBeside(joinPath(workingDirectory(), Path));
+  std::error_code Cause = fs::create_directories(parent_path(Copy));
+  if (Cause)
     return llvm::createFileError(Path, Cause);
-  return llvm::writeToOutput(Path, [&](raw_ostream &Out) {
+  llvm::raw_fd_ostream Out(Copy, Cause, fs::CD_CreateNew);
+  if (!Cause) {
     Out << Bytes;
+    Out.close();
+    Cause = Out.has_error() ? Out.error() : fs::rename(Copy, Path);
+    Out.clear_error();
+  }
+  if (!Cause)
     return Error::success();
-  });
+  std::ignore = fs::remove(Copy);
+  return llvm::createFileError(Path, Cause);
 }
 
 } // namespace canntidy

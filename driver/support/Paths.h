@@ -26,8 +26,11 @@ std::string displayPath(StringRef Path);
 bool isThirdParty(StringRef Path, StringRef Folder);
 
 Expected<std::string> readFile(StringRef Path);
+/// A name for writing a copy of \p Path before renaming it. LLVM's functions
+/// for that would replace a `%` in the folder's name.
+std::string temporaryBeside(StringRef Path);
 /// Replaces the file atomically, and creates its folder if needed.
-Error writeFile(StringRef Path, StringRef Bytes);
+Error writeFile(StringRef Path, const Twine &Bytes);
 
 } // namespace canntidy
 

@@ -53,11 +53,6 @@ static std::string declareOperatorCalls(const Strings &Paths,
   return Text;
 }
 
-static bool isOperatorHeader(StringRef Name) {
-  return filename(Name).starts_with("aclnn_") && !Name.contains("..") &&
-         !Name.starts_with("/");
-}
-
 /// The program, and what it includes by a path from its own folder.
 static Strings partsOf(const ProjectFile &Program, Repository &Repo) {
   Strings Parts = {Program.Path};

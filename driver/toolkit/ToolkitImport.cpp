@@ -156,8 +156,7 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
 
   const SignalsDeferred UntilClean;
   // Build in a staging folder, so that a failure keeps the old headers.
-  llvm::SmallString<128> Staging;
-  fs::createUniquePath(Top + ".%%%%%%", Staging, /*MakeAbsolute=*/false);
+  const std::string Staging = temporaryBeside(Top);
   const llvm::scope_exit Cleanup(
       [&] { std::ignore = fs::remove_directories(Staging); });
   if (Error E = layOut(Found, Staging))

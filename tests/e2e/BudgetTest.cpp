@@ -129,6 +129,37 @@ TEST_P(BudgetRule, ARenamedFileOrFunctionKeepsItsFindings) {
       IsEmpty());
 }
 
+TEST_P(BudgetRule, AHeaderCountsHoweverItsIncluderSpellsIt) {
+  const std::string Use = "bool F(int n) { return n < Size(); }\n";
+  EXPECT_THAT(
+      newAfter({{"common/inc/a.h", "int Size();\n"},
+                {"x/op_host/a.h", ""},
+                {"x/op_host/t.cpp", "#include <a.h>\n" + Use},
+                {"x/op_api/aclnn_x.h", "int Size();\n"},
+                {"x/examples/e.cpp",
+                 "#include \"aclnnop/level2/aclnn_x.h\"\n" + Use}},
+               "sed -i s/int/unsigned/ common/inc/a.h x/op_api/aclnn_x.h",
+               GetParam()),
+      ElementsAre("x/examples/e.cpp:2: cann-sign-compare",
+                  "x/op_host/t.cpp:2: cann-sign-compare"));
+}
+
+TEST_P(BudgetRule, ARenameByAFixMakesNothingNew) {
+  EXPECT_THAT(
+      newAfter({{"a.cpp", "int rows;\nint F(int rows, int rowsArg)\n{\n    "
+                          "return rows * 37 + rowsArg;\n}\n"}},
+               "cann-tidy fix; grep -q rowsArg2 a.cpp", GetParam()),
+      IsEmpty());
+}
+
+TEST(Budget, IsWrittenInAFolderWithAPercentSign) {
+  const Sandbox Box({{"p%c/a.cpp", badCast()}});
+  EXPECT_THAT(
+      Box.shell(
+          "cd p%c; git init -q; cann-tidy budget --update && cann-tidy budget"),
+      exitsWith(0));
+}
+
 TEST_P(BudgetRule, AFolderMovesWithItsConfiguration) {
   EXPECT_THAT(newAfter({{"op/a.cpp", badCast()},
                         {"op/.clang-tidy", "Checks: 'cann-*'"},

@@ -132,7 +132,7 @@ bool Retyping::editFormat(const PrintedElement &Print) {
     return true;
   const std::optional<FileSpan> Span = Call->spanOf(Spec->Text, Unit);
   Mend.Edits.push_back(cann::replace(Span, Wanted));
-  return Span && !Layout.contains('#');
+  return Span && Spec->flagsSuit(Wanted.back());
 }
 
 bool Retyping::editPrint(const PrintedElement &Print) {

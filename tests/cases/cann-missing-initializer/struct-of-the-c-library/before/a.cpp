@@ -1,0 +1,2 @@
+#include <sys/utsname.h>
+utsname name = {"Linux"};
