@@ -5,6 +5,7 @@
 #define CANN_TIDY_CHECKS_CONSTNESS_UNSETMEMORY_H
 
 #include "clang/AST/Decl.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace clang::tidy::cann {
 

@@ -227,6 +227,13 @@ FileSpan Renamer::scopeOf(const LocalName &Local) const {
           SM.getFileOffset(End) + 1};
 }
 
+static long timesNamed(StringRef Name, StringRef Text) {
+  std::string Words = Text.str();
+  std::ranges::replace_if(
+      Words, [](char C) { return !isAsciiIdentifierContinue(C); }, ' ');
+  return llvm::count(llvm::split(Words, ' '), Name);
+}
+
 Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
   const SourceManager &SM = Unit.sources();
   const StringRef Old = Local.Declaration->getName();
@@ -278,6 +285,19 @@ Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
         }))
       Mend.Caveat = "rename it, and in the OpenMP pragmas that name it";
   renameInPrototypes(*Local.Declaration, New, Scope.File, Mend.Edits);
+  // In a comment, the old name would now mean what it used to hide.
+  const RawToken &Head =
+      *Source.tokensIn(Source.lines().at(Whole->Begin).Begin, Whole->End)
+           .begin();
+  for (const RawToken &Tok :
+       Source.tokensIn(Source.commentsAbove(Head).begin()->Begin, Scope.End))
+    if (Tok.is(tok::comment) &&
+        timesNamed(Old, Source.spelling(Tok)) >
+            llvm::count_if(Mend.Edits, [&](const FileEdit &Each) {
+              return Tok.Begin <= Each.Change.Begin &&
+                     Each.Change.End <= Tok.End;
+            }))
+      Mend.Caveat = "rename it, and in the comments that name it";
   return Mend;
 }
 

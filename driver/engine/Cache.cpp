@@ -1,7 +1,7 @@
 #include "driver/engine/Cache.h"
 #include "driver/support/Paths.h"
 #include "llvm/Support/CachePruning.h"
-#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include <link.h>
 #include <sys/mman.h>
