@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   set(CMAKE_CXX_COMPILER clang++-22)
 endif()
-project(cann-tidy VERSION 0.1.0 LANGUAGES CXX)
+project(cann-tidy VERSION 0.2.0 LANGUAGES CXX)
 
 option(CANN_TIDY_WERROR "Treat compiler warnings as errors" OFF)
 option(CANN_TIDY_SANITIZE

@@ -15,14 +15,18 @@ endfunction()
 llvm_config(LLVM_BIN_DIR --bindir)
 llvm_config(LLVM_LIB_DIR --libdir)
 llvm_config(LLVM_INCLUDE_DIR --includedir)
+# In a cross build, the target's LLVM is at the same place below the sysroot.
+string(PREPEND LLVM_LIB_DIR "${CMAKE_SYSROOT}")
+string(PREPEND LLVM_INCLUDE_DIR "${CMAKE_SYSROOT}")
 set(CLANG_BUILTIN_HEADERS ${LLVM_LIB_DIR}/clang/22/include)
 
 add_library(llvm-headers INTERFACE)
 target_include_directories(llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIR})
 
-llvm_config(llvm_archives --link-static --libfiles support option targetparser
+llvm_config(llvm_archives --link-static --libnames support option targetparser
   frontendopenmp frontendhlsl frontenddriver windowsdriver bitreader profiledata
   plugins)
+list(TRANSFORM llvm_archives PREPEND ${LLVM_LIB_DIR}/)
 set(clang_archives Tidy TidyUtils Tooling ToolingCore
   ToolingInclusions ToolingInclusionsStdlib Format Rewrite Frontend Driver
   Options Serialization Parse Sema Analysis AnalysisLifetimeSafety ASTMatchers

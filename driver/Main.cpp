@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <malloc.h>
+#include <nss.h>
 
 using namespace canntidy;
 
@@ -138,11 +139,17 @@ void CommandLine::addSdkCommands() {
   Fetch.add_option("--base-url", Given.BaseUrl, "Clone each from URL/<name>")
       ->type_name("URL")
       ->envname("CANN_TIDY_GIT_BASE");
+  Fetch
+      .add_option("--branch", Given.Branch,
+                  "The release, such as 9.0.0 (default: the one that this "
+                  "repository's branch names)")
+      ->type_name("B");
   for (CLI::App *Sub : {&Import, &Fetch})
     Sub->add_option("--to", Given.Destination,
                     "Where to put them (default: ~/.local/share/cann-tidy/sdk)")
         ->type_name("OUT");
-  add(Sdk, "show", "Say which toolkit is in use, and why", runSdkShow)
+  add(Sdk, "show", "Say which toolkit and g++ are in use, and what is missing",
+      runSdkShow)
       .add_option("--sdk", Given.Sdk, "The CANN toolkit's folder")
       ->type_name("DIR");
 }
@@ -204,6 +211,9 @@ int main(int Count, char **Words) {
   constexpr int Kept = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, Kept);
   mallopt(M_TRIM_THRESHOLD, 4 * Kept);
+  // A static program cannot load the machine's name services, which LLVM would
+  // ask for the home folder if HOME is not set.
+  __nss_configure_lookup("passwd", "files");
   chooseColour(llvm::errs());
   const int Status = CommandLine().run(Count, Words);
   // LLVM would otherwise exit with 1 if standard error is closed.

@@ -4,11 +4,12 @@
 set -euo pipefail
 
 packages=(clang-22 clang-tidy-22 libclang-22-dev libclang-cpp22-dev llvm-22-dev lld-22
-  cmake ninja-build g++ git libcli11-dev libcereal-dev libmd4c-dev libzstd-dev zlib1g-dev
-  nlohmann-json3-dev jq)
+  cmake ninja-build g++ git libcli11-dev libcereal-dev libcmark-dev libzstd-dev zlib1g-dev
+  nlohmann-json3-dev jq python3)
 case ${1:-build} in
-  lint) packages+=(shellcheck) ;&
-  test) packages+=(libgtest-dev libgmock-dev clang-format-22 libclang-rt-22-dev pre-commit) ;;
+  lint) packages+=(shellcheck mypy flake8) ;&
+  test) packages+=(libgtest-dev libgmock-dev clang-format-22 libclang-rt-22-dev pre-commit
+    python3-venv) ;;
   build) ;;
   *) echo "usage: $0 [build|test|lint]" >&2; exit 2 ;;
 esac

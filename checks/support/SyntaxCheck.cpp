@@ -20,6 +20,15 @@ SmallVector<diag::kind> takenOverIDs(const CheckInfo &Check,
   return IDs;
 }
 
+/// Whether the last flag that names the warning \p Group is its `-Wno-` form.
+static bool isTurnedOff(StringRef Group, const DiagnosticsEngine &Engine) {
+  for (StringRef Flag : llvm::reverse(Engine.getDiagnosticOptions().Warnings))
+    if (const bool IsOff = Flag.consume_front("no-");
+        Flag.split('=').first == Group)
+      return IsOff;
+  return false;
+}
+
 void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
                                       Preprocessor *) {
   Unit = TranslationUnit::of(*PP);
@@ -28,8 +37,10 @@ void SyntaxCheck::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
   const SmallVector<diag::kind> IDs = takenOverIDs(info(), Engine);
   if (IDs.empty())
     return;
+  IsOffInBuild = isTurnedOff(info().Warnings.front(), Engine);
   for (const diag::kind ID : IDs)
-    Engine.setSeverity(ID, diag::Severity::Warning, SourceLocation());
+    if (!IsOffInBuild)
+      Engine.setSeverity(ID, diag::Severity::Warning, SourceLocation());
   filterDiagnostics(Engine, [this, IDs](DiagnosticsEngine::Level Level,
                                         const Diagnostic &Info) {
     if (Level != DiagnosticsEngine::Warning ||
@@ -103,6 +114,8 @@ void SyntaxCheck::mergeReport(CheckFinding Reported) {
   const bool IsKept = Kept.contains(Place);
   if (!appliesTo(SM.getFileID(Place)) ||
       (IsKept && info().Level == Severity::Style) ||
+      (IsOffInBuild &&
+       Reported.More.Level.value_or(info().Level) != Severity::LikelyBug) ||
       Unit->isSuppressed(Place, info().nolintNames()))
     return;
   for (Note &Extra : Reported.More.Notes)

@@ -89,6 +89,8 @@ private:
 
   std::shared_ptr<TranslationUnit> Unit;
   ASTContext *AST = nullptr;
+  /// A `-Wno-` flag names the check's warning, so it reports only likely bugs.
+  bool IsOffInBuild = false;
   std::vector<CompilerWarning> Warnings;
   std::vector<CheckFinding> Reports;
   llvm::DenseSet<SourceLocation> Kept;

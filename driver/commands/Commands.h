@@ -40,6 +40,7 @@ struct Arguments {
   std::string Checkouts;
   std::string Destination;
   std::string BaseUrl;
+  std::string Branch;
 };
 
 class Session;

@@ -1,4 +1,5 @@
 #include "driver/engine/Analysis.h"
+#include "driver/project/KernelCode.h"
 #include "driver/support/Serialize.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -177,21 +178,18 @@ Findings Analysis::textFindings() const {
   return All;
 }
 
-/// A header that no host source includes, and that needs Ascend C's own
-/// headers, is kernel code in any folder. Failing to parse it is no error.
-static bool isKernelHeader(const ParseJob &Job) {
-  return Job.failure() && isHeaderName(Job.Source->File.Path) &&
-         llvm::is_contained({"kernel_operator.h", "kernel_operator_intf.h",
-                             "kernel_basic_intf.h"},
-                            Job.failure()->MissingHeader);
+bool Analysis::isKernel(const ParseJob &Job) const {
+  const ProjectFile &File = Job.Source->File;
+  return Job.failure() && !isMarkdownBlock(File.Path) &&
+         isKernelCode(File, Files.readOrEmpty(File.Path),
+                      Job.failure()->MissingHeader);
 }
 
 std::vector<const ParseJob *> Analysis::failedJobs() const {
   std::vector<const ParseJob *> Failed;
   for (const ParseJob &Job : Jobs)
     if (Job.failure() && Job.analysesSource() &&
-        SelectedPaths.contains(pageOf(Job.Source->File.Path)) &&
-        !isKernelHeader(Job))
+        SelectedPaths.contains(pageOf(Job.Source->File.Path)) && !isKernel(Job))
       Failed.push_back(&Job);
   return Failed;
 }
@@ -203,6 +201,11 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
   Finding Found;
   if (Cause.Kind == FailureKind::Aborted) {
     Found = notAnalysed(Where, Cause.Kind, Cause.Message);
+  } else if (Cause.Kind == FailureKind::Malformed) {
+    Found =
+        notAnalysed(Where, Cause.Kind,
+                    "no build can compile this: " + Cause.Message, "mend it");
+    Found.Level = Severity::LikelyBug;
   } else if (Cause.MissingHeader.empty()) {
     Found = notAnalysed(
         Where, Cause.Kind, "compile error: " + Cause.Message,
@@ -283,7 +286,7 @@ FileCounts Analysis::counts() const {
     if (!Job.failure() && Counted.insert(Job.Source).second)
       ++(Job.Result ? Counts.Parsed : Counts.ParseSkipped);
   Counts.TextOnly += llvm::count_if(Jobs, [&](const ParseJob &Job) {
-    return isKernelHeader(Job) && SelectedPaths.contains(Job.Source->File.Path);
+    return isKernel(Job) && SelectedPaths.contains(Job.Source->File.Path);
   });
   return Counts;
 }

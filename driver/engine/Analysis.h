@@ -56,6 +56,7 @@ private:
   Expected<std::vector<ProjectFile>> filesToParse();
   Error addIncluders(std::vector<ProjectFile> &Wanted);
   std::vector<const ParseJob *> failedJobs() const;
+  bool isKernel(const ParseJob &Job) const;
   Finding describeFailure(const ParseJob &Job) const;
   void addSyntaxFinding(Finding Found, const ParseJob &Job,
                         Findings &All) const;

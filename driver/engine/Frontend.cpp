@@ -1,6 +1,7 @@
 #include "driver/engine/Frontend.h"
 #include "checks/analysis/SourceText.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Pragma.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -54,8 +55,18 @@ CompileError CompileError::from(const Diagnostic &Info) {
   SmallString<128> Message;
   Info.FormatDiagnostic(Message);
   CompileError Result{Message.str().str()};
+  const StringRef Quoted = Message.str().split('\'').second.rsplit('\'').first;
   if (Info.getID() == diag::err_pp_file_not_found)
-    Result.MissingHeader = Message.str().split('\'').second.rsplit('\'').first;
+    Result.MissingHeader = Quoted;
+  else if (Info.getID() == diag::err_undeclared_var_use)
+    Result.UndeclaredName = Quoted;
+  else if (llvm::is_contained<unsigned>({diag::err_conflict_marker,
+                                         diag::err_pp_unterminated_conditional,
+                                         diag::err_pp_endif_without_if,
+                                         diag::pp_err_else_without_if,
+                                         diag::err_unterminated_block_comment},
+                                        Info.getID()))
+    Result.Kind = FailureKind::Malformed;
   if (Info.getLocation().isValid() && Info.hasSourceManager()) {
     const SourceManager &SM = Info.getSourceManager();
     const auto [File, Offset] =

@@ -19,6 +19,8 @@ struct Compilation {
   /// CompileCommand::Hints as `NAME=value`, and CompileCommand::MayRead.
   std::string HintsMacro;
   std::vector<StringRef> MayRead;
+  /// Declarations to read before the file: see constantFor().
+  std::string Prelude;
 
   Hash digest() const;
 };
@@ -37,11 +39,13 @@ struct CompileError {
   unsigned Line = 0;
   /// The include that was not found, if that is the error.
   std::string MissingHeader;
+  /// The name that was not declared, if that is the error.
+  std::string UndeclaredName;
 
   static CompileError from(const clang::Diagnostic &Info);
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Message, Kind, Path, Line, MissingHeader);
+    Fields(Message, Kind, Path, Line, MissingHeader, UndeclaredName);
   }
 };
 

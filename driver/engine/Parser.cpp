@@ -7,6 +7,7 @@
 #include "driver/engine/SkippingConsumer.h"
 #include "driver/model/MarkdownProgram.h"
 #include "driver/project/TidyContext.h"
+#include "driver/toolkit/StandIns.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
@@ -31,10 +32,17 @@ public:
   Strings FragmentIncluders;
   /// The code uses a precompiled name above the #include that declares it.
   bool UsedNameEarly = false;
+  StringRef Prelude;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef File) override;
+  void ExecuteAction() override {
+    // Not earlier, as loading a precompiled header replaces the predefines.
+    Preprocessor &PP = getCompilerInstance().getPreprocessor();
+    PP.setPredefines(PP.getPredefines() + Prelude.str());
+    ASTFrontendAction::ExecuteAction();
+  }
   void EndSourceFileAction() override;
   bool recordDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info);
 
@@ -192,6 +200,7 @@ ParseResult parse(const Compilation &Command, const Strings &Analysed,
       Precompiled->loadInto(*Compiler, Files);
     CheckAction Action(Tidy.Context, Collector, Config, Analysed,
                        Precompiled ? &Order : nullptr, Result);
+    Action.Prelude = Command.Prelude;
     Compiler->ExecuteAction(Action);
     if (!Result.Failure && Compiler->getDiagnostics().hasErrorOccurred())
       Result.Failure = {"Clang could not read the file"};
@@ -209,6 +218,14 @@ ParseResult parse(const Compilation &Command, const Strings &Analysed,
   if (!Result.Failure) {
     llvm::append_range(Includers, Analysed);
     return parse(Command, Includers, Config, Precompiled, Order, Files);
+  }
+  const ProjectFile Source{Command.File, Command.Root};
+  if (const std::string Constant =
+          constantFor(Result.Failure->UndeclaredName, Source.role());
+      !StringRef(Command.Prelude).contains(Constant)) {
+    Compilation Completed = Command;
+    Completed.Prelude += Constant;
+    return parse(Completed, Analysed, Config, Precompiled, Order, Files);
   }
   if (Precompiled)
     return parse(Command, Analysed, Config, nullptr, Order, Files);

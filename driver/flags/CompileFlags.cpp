@@ -5,7 +5,8 @@
 #include "driver/model/MarkdownProgram.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Terminal.h"
-#include "driver/toolkit/ExampleHeaders.h"
+#include "driver/toolkit/HostCompiler.h"
+#include "driver/toolkit/StandIns.h"
 #include "fixits/TokenizedText.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -62,6 +63,11 @@ static Strings flagsForParse(const Strings &Words) {
   return std::move(Filtered.Kept);
 }
 
+/// Holds nlohmann/json, for a machine that lacks it.
+static std::string fallbackFolder() {
+  return resourceDirectory() + "/fallback";
+}
+
 Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
                                             Workspace &Files) {
   Expected<Toolkit> Sdk = findToolkit(Options.Sdk);
@@ -75,8 +81,11 @@ Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
                       .moveInto(Result.Database))
       return E;
   noteDropped(Dropped);
-  if (Error E = compilerIncludeDirectories().moveInto(Result.CompilerFolders))
+  Result.CompilerFlags = findHostCompiler().Flags;
+  if (Error E = compilerIncludeDirectories(Result.CompilerFlags)
+                    .moveInto(Result.CompilerFolders))
     return E;
+  Result.CompilerFolders.push_back(fallbackFolder());
   return Result;
 }
 
@@ -90,50 +99,66 @@ Expected<Repository &> CompileFlags::repositoryAt(StringRef Root) {
 
 const Strings &CompileFlags::toolkitFolders(StringRef Root) {
   const auto [Known, IsNew] = ToolkitFolders.try_emplace(Root);
-  if (IsNew) {
+  if (IsNew)
     Known->second = Sdk.includeDirectories(Root);
-    for (PatchedHeader &Header : patchedHeaders(Known->second))
-      Files.set(Header.Path, std::move(Header.Text));
-  }
   return Known->second;
+}
+
+void CompileFlags::patchHeaders(const CompileCommand &Command,
+                                const ProjectFile &File,
+                                const Repository &Repo) {
+  for (StringRef Word : llvm::concat<const std::string>(
+           Command.IncludeDirectories, Command.Flags)) {
+    if (!Word.consume_front("-I") && !Word.consume_front("-isystem") &&
+        Word.starts_with("-"))
+      continue;
+    const std::string Folder = joinPath(Command.Directory, Word);
+    if (!SearchedForPatch.insert(Folder).second)
+      continue;
+    // A file under check must keep its text.
+    if (std::optional<PatchedHeader> Header = patchedHeaderIn(Folder);
+        Header &&
+        (!Repo.hasFile(Header->Path) || isThirdParty(Header->Path, File.Root)))
+      Files.set(Header->Path, std::move(Header->Text));
+  }
 }
 
 bool CompileFlags::systemHas(StringRef Root, StringRef Name) {
   const auto [Known, IsNew] = SystemHeaders[Root].try_emplace(Name);
-  const auto Has = [&](StringRef Folder) {
-    return llvm::sys::fs::is_regular_file(Folder + "/" + Name);
-  };
   if (IsNew)
-    Known->second = llvm::any_of(toolkitFolders(Root), Has) ||
-                    llvm::any_of(CompilerFolders, Has);
+    Known->second =
+        isOnPath(Name, toolkitFolders(Root)) || isOnPath(Name, CompilerFolders);
   return Known->second;
 }
 
 CompileCommand CompileFlags::infer(const ProjectFile &File, Repository &Repo) {
   const clang::tidy::cann::Profile Build = profileOf(File.role());
-  ExampleHeaders Example;
   const auto SystemHas = [&](StringRef Name) {
     return systemHas(File.Root, Name);
   };
-  if (Build.GetsAclStandIns)
-    Example = provideExampleHeaders(File, Repo, SystemHas,
-                                    Options.SupportDirectory, Files);
+  const StandIns Supplied =
+      provideStandIns(File, Repo, SystemHas, Options.SupportDirectory, Files);
   const IncludePath Path = inferIncludePath(
-      File, Example.RepositoryHeaders, Repo, [&](StringRef Name) {
-        return SystemHas(Name) || Example.Provided.contains(Name);
+      File, Supplied.RepositoryHeaders, Repo, [&](StringRef Name) {
+        return SystemHas(Name) || Supplied.Provided.contains(Name);
       });
 
-  CompileCommand Command{File.Path, File.Root, Example.IncludeDirectories};
+  CompileCommand Command{File.Path, File.Root, Supplied.IncludeDirectories};
   llvm::append_range(Command.IncludeDirectories, Path.Directories);
   Strings &Flags = Command.Flags;
   Flags.emplace_back(File.Path.ends_with(".c") ? "-std=gnu11" : "-std=c++17");
   llvm::append_range(Flags, OperatorFlags);
   if (!Build.Define.empty())
     Flags.push_back(Build.Define.str());
+  // Examples are built by a script.
+  if (!Build.GetsAclStandIns && Repo.holdsOperators() &&
+      !File.Path.ends_with(".c"))
+    llvm::append_range(Flags, CMake.try_emplace(File.Root, File.Root, Files)
+                                  .first->second.of(File.pathInRepository()));
   for (const std::string &Folder : toolkitFolders(File.Root))
     llvm::append_values(Flags, "-isystem", Folder);
-  for (const std::string &Folder :
-       llvm::concat<const std::string>(Example.SearchedLast, Path.SearchedLast))
+  for (const std::string &Folder : llvm::concat<const std::string>(
+           Supplied.SearchedLast, Path.SearchedLast))
     llvm::append_values(Flags, "-idirafter", Folder);
   return Command;
 }
@@ -174,16 +199,20 @@ std::pair<FailureKind, StringRef>
 CompileFlags::explainMissing(StringRef Header, const ProjectFile &File) const {
   using enum FailureKind;
   if (!Header.contains('.') && !Header.contains('/'))
-    return {MissingHeader, "install g++, for the standard library's headers"};
-  if (Header.starts_with("nlohmann/"))
-    return {MissingHeader, "install nlohmann-json3-dev"};
+    return {MissingHeader, GetCompiler};
   if (!Sdk.exists() && !isOtherProject(*Repositories.at(File.Root)))
     return {NoToolkit, GetToolkit};
+  // CMake builds neither examples nor PyTorch extensions, so -p cannot help
+  // them.
+  const bool MayBeGenerated =
+      Database.empty() &&
+      clang::tidy::cann::isInOperator(File.pathInRepository());
   return {MissingHeader,
-          Database.empty()
-              ? "build once and pass -p, or add its folder with --extra-arg=-I"
-              : "build or install what provides it, or add its folder with "
-                "--extra-arg=-I"};
+          MayBeGenerated
+              ? "name its folder with --extra-arg=-I<folder>; if the build "
+                "makes it, build once and pass -p <build folder>"
+              : "install what provides it, and name its folder with "
+                "--extra-arg=-I<folder>"};
 }
 
 /// Leaves out `#define private public`, which changes no type or value.
@@ -224,7 +253,6 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
   Expected<Repository &> Repo = repositoryAt(File.Root);
   if (!Repo)
     return Repo.takeError();
-  toolkitFolders(File.Root);
   const CompileCommand *Built = fromDatabase(File, *Repo);
   CompileCommand Command = Built ? *Built : infer(File, *Repo);
   Command.File = File.Path;
@@ -244,6 +272,11 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
   llvm::append_range(Flags, LeniencyFlags);
   llvm::append_range(Flags, flagsForParse(Tidy.ExtraArgs.value_or(Strings())));
   llvm::append_range(Flags, flagsForParse(Options.ExtraArguments));
+
+  patchHeaders(Command, File, *Repo);
+  if (llvm::none_of(Flags, choosesSystemHeaders))
+    Flags.insert(Flags.begin(), CompilerFlags.begin(), CompilerFlags.end());
+  llvm::append_values(Flags, "-idirafter", fallbackFolder());
 
   if (isHeaderName(File.Path))
     Flags.emplace_back("-xc++-header");

@@ -5,6 +5,7 @@
 #define CANN_TIDY_DRIVER_FLAGS_COMPILEFLAGS_H
 
 #include "driver/flags/BuildDatabase.h"
+#include "driver/flags/CMakeFlags.h"
 #include "driver/flags/CompileCommand.h"
 #include "driver/model/Finding.h"
 #include "driver/project/Configuration.h"
@@ -49,16 +50,22 @@ private:
                 CompileCommand &Command);
   const Strings &macrosOf(StringRef Path);
   void borrowFromNearest(CompileCommand &Command) const;
+  void patchHeaders(const CompileCommand &Command, const ProjectFile &File,
+                    const Repository &Repo);
   const Strings &toolkitFolders(StringRef Root);
   bool systemHas(StringRef Root, StringRef Name);
 
   FlagOptions Options;
   Workspace &Files;
   Toolkit Sdk;
+  /// The flags that lead to the standard library, and the folders that result.
+  Strings CompilerFlags;
   Strings CompilerFolders;
   BuildDatabase Database;
   StringMap<std::unique_ptr<Repository>> Repositories;
   StringMap<Strings> ToolkitFolders;
+  StringMap<CMakeFlags> CMake;
+  StringSet<> SearchedForPatch;
   StringMap<Strings> Macros;
   StringMap<StringMap<bool>> SystemHeaders;
 };

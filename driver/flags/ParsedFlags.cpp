@@ -11,10 +11,7 @@ using namespace clang;
 namespace canntidy {
 
 static Expected<ParsedFlags> readFlags(const CompileCommand &Command) {
-  const std::string Program =
-      llvm::sys::fs::getMainExecutable(nullptr, nullptr);
-  const std::string Resources =
-      joinPath(parent_path(Program), "../lib/cann-tidy");
+  const std::string Resources = resourceDirectory();
   if (!llvm::sys::fs::exists(Resources + "/include/stddef.h"))
     return failure(
         "Clang's built-in headers are not in " + Resources +
@@ -54,8 +51,8 @@ static Expected<ParsedFlags> readFlags(const CompileCommand &Command) {
                      combine(hashOf(Command.Directory), Expanded)};
 }
 
-Expected<Strings> compilerIncludeDirectories() {
-  Expected<ParsedFlags> Plain = readFlags({});
+Expected<Strings> compilerIncludeDirectories(const Strings &Flags) {
+  Expected<ParsedFlags> Plain = readFlags({.Flags = Flags});
   if (!Plain)
     return Plain.takeError();
   Strings Directories;

@@ -11,7 +11,7 @@
 namespace canntidy {
 
 /// The folders of the standard library and of Clang's built-in headers.
-Expected<Strings> compilerIncludeDirectories();
+Expected<Strings> compilerIncludeDirectories(const Strings &Flags);
 
 struct ParsedFlags {
   std::shared_ptr<const clang::CompilerInvocation> Invocation;

@@ -76,6 +76,8 @@ enum class FailureKind : std::uint8_t {
   NoToolkit,
   MissingHeader,
   CompileError,
+  /// No flag could help, as with a conflict marker or an #if with no #endif.
+  Malformed,
   /// Clang crashed on it, or reached a limit of time or memory.
   Aborted,
 };

@@ -2,34 +2,11 @@
 #include "checks/analysis/Layout.h"
 #include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
-#include <md4c.h>
+#include <cmark.h>
 
 namespace canntidy {
-namespace {
-
-struct BlockCollector {
-  StringRef Page;
-  fixits::Lines Lines{Page};
-  unsigned QuoteDepth = 0;
-  std::string Language;
-  std::optional<MarkdownProgram> Current;
-  std::vector<MarkdownProgram> Blocks;
-};
-
-} // namespace
 
 using clang::tidy::cann::ProgramMarker;
-
-static int enterBlock(MD_BLOCKTYPE Type, void *Detail, void *State) {
-  static_cast<BlockCollector *>(State)->QuoteDepth += Type == MD_BLOCK_QUOTE;
-  if (Type != MD_BLOCK_CODE)
-    return 0;
-  const MD_ATTRIBUTE &Language =
-      static_cast<MD_BLOCK_CODE_DETAIL *>(Detail)->lang;
-  static_cast<BlockCollector *>(State)->Language =
-      StringRef(Language.text, Language.size).lower();
-  return 0;
-}
 
 static std::string unquoted(StringRef Text, unsigned Depth) {
   std::string Code = Text.str();
@@ -40,39 +17,6 @@ static std::string unquoted(StringRef Text, unsigned Depth) {
         Code[At] = ' ';
   return Code;
 }
-
-static int leaveBlock(MD_BLOCKTYPE Type, void *, void *State) {
-  auto &Collector = *static_cast<BlockCollector *>(State);
-  Collector.QuoteDepth -= Type == MD_BLOCK_QUOTE;
-  if (Collector.Current) {
-    MarkdownProgram &Block = Collector.Blocks.emplace_back(*Collector.Current);
-    Block.Code = unquoted(Collector.Page.slice(Block.Begin, Block.End),
-                          Collector.QuoteDepth);
-    Block.IsC =
-        Collector.Language == "c" && !StringRef(Block.Code).contains("std::");
-  }
-  Collector.Current.reset();
-  Collector.Language.clear();
-  return 0;
-}
-
-/// md4c passes a code line's text as a pointer into the page. Its indentation
-/// and line ending come in calls that point elsewhere and are skipped.
-static int addText(MD_TEXTTYPE, const MD_CHAR *Text, MD_SIZE, void *State) {
-  auto &Collector = *static_cast<BlockCollector *>(State);
-  const StringRef Page = Collector.Page;
-  if (!llvm::is_contained({"cpp", "c++", "cxx", "cc", "c"},
-                          Collector.Language) ||
-      std::less()(Text, Page.begin()) || !std::less()(Text, Page.end()))
-    return 0;
-  const unsigned Line = Collector.Lines.indexOf(Text - Page.begin());
-  if (!Collector.Current)
-    Collector.Current = {Collector.Lines[Line].Begin, 0, Line};
-  Collector.Current->End = Collector.Lines[Line].Next;
-  return 0;
-}
-
-static int ignoreSpan(MD_SPANTYPE, void *, void *) { return 0; }
 
 static bool isWholeProgram(const std::string &Code) {
   const std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Code);
@@ -95,20 +39,41 @@ static bool isWholeProgram(const std::string &Code) {
 std::vector<MarkdownProgram> findPrograms(StringRef Page) {
   if (!Page.contains("main"))
     return {};
-  BlockCollector Collector{Page};
-  const MD_PARSER Parser{.flags = MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS,
-                         .enter_block = enterBlock,
-                         .leave_block = leaveBlock,
-                         .enter_span = ignoreSpan,
-                         .leave_span = ignoreSpan,
-                         .text = addText};
-  // md4c would take a byte order mark for text before the first fence.
-  const StringRef Body = Page.substr(Collector.Lines[0].Begin);
-  md_parse(Body.data(), Body.size(), &Parser, &Collector);
-  llvm::erase_if(Collector.Blocks, [&](const MarkdownProgram &Block) {
-    return !isWholeProgram(Block.Code);
-  });
-  return Collector.Blocks;
+  // Only line numbers are taken from the parse, so it can have a plainer copy:
+  // with no HTML, which would swallow a fence directly after <details>, and
+  // with no lone CR, which would count as a line's end.
+  std::string Plain = Page.str();
+  std::ranges::replace(Plain, '<', '_');
+  std::ranges::replace(Plain, '\r', ' ');
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> Document(
+      cmark_parse_document(Plain.data(), Plain.size(), CMARK_OPT_DEFAULT),
+      cmark_node_free);
+  const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> Nodes(
+      cmark_iter_new(Document.get()), cmark_iter_free);
+
+  const fixits::Lines Lines(Page);
+  std::vector<MarkdownProgram> Programs;
+  unsigned QuoteDepth = 0;
+  while (cmark_iter_next(Nodes.get()) != CMARK_EVENT_DONE) {
+    cmark_node *Node = cmark_iter_get_node(Nodes.get());
+    if (cmark_node_get_type(Node) == CMARK_NODE_BLOCK_QUOTE)
+      QuoteDepth +=
+          cmark_iter_get_event_type(Nodes.get()) == CMARK_EVENT_ENTER ? 1 : -1;
+    const std::string Language =
+        llvm::getToken(cmark_node_get_fence_info(Node)).first.lower();
+    const size_t Length = StringRef(cmark_node_get_literal(Node)).count('\n');
+    if (Length == 0 ||
+        !llvm::is_contained({"cpp", "c++", "cxx", "cc", "c"}, Language))
+      continue;
+    const unsigned First = cmark_node_get_start_line(Node);
+    MarkdownProgram Block{Lines[First].Begin, Lines[First + Length - 1].Next,
+                          First};
+    Block.Code = unquoted(Page.slice(Block.Begin, Block.End), QuoteDepth);
+    Block.IsC = Language == "c" && !StringRef(Block.Code).contains("std::");
+    if (isWholeProgram(Block.Code))
+      Programs.push_back(std::move(Block));
+  }
+  return Programs;
 }
 
 std::string markdownBlockName(StringRef PagePath, size_t Index, bool IsC) {

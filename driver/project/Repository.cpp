@@ -169,8 +169,9 @@ Strings Repository::filesEndingIn(StringRef Tail, StringRef From) const {
 }
 
 bool isOperatorHeader(StringRef Name) {
-  return filename(Name).starts_with("aclnn_") && !Name.contains("..") &&
-         !Name.starts_with("/");
+  return (filename(Name).starts_with("aclnn_") ||
+          Name.starts_with("aclnnInner_")) &&
+         !Name.contains("..") && !Name.starts_with("/");
 }
 
 bool Repository::mayResolveTo(StringRef Includer, const SpelledInclude &Include,

@@ -1,5 +1,6 @@
 #include "driver/support/Paths.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <cerrno>
 #include <filesystem>
 #include <unistd.h>
 
@@ -27,6 +28,12 @@ const std::string &workingDirectory() {
   return Directory;
 }
 
+std::string resourceDirectory() {
+  return joinPath(
+      parent_path(fs::getMainExecutable(program_invocation_name, nullptr)),
+      "../lib/cann-tidy");
+}
+
 bool isUnder(StringRef Path, StringRef Directory) {
   return Path.consume_front(Directory.rtrim('/')) &&
          (Path.empty() || Path.front() == '/');
@@ -46,6 +53,12 @@ bool isThirdParty(StringRef Path, StringRef Folder) {
   const StringRef Folders = parent_path(Path.drop_front(Folder.size()));
   return std::find(path::begin(Folders), path::end(Folders), "third_party") !=
          path::end(Folders);
+}
+
+bool isOnPath(StringRef Name, const Strings &Folders) {
+  return llvm::any_of(Folders, [&](StringRef Folder) {
+    return fs::is_regular_file(Folder + "/" + Name);
+  });
 }
 
 Expected<std::string> readFile(StringRef Path) {

@@ -16,6 +16,8 @@ std::string joinPath(StringRef Directory, StringRef Path);
 /// Absolute, with symbolic links resolved. The path must exist.
 Expected<std::string> realPath(StringRef Path);
 const std::string &workingDirectory();
+/// The folder of the headers that are installed with cann-tidy.
+std::string resourceDirectory();
 
 /// Whether \p Path is \p Directory or lies below it.
 bool isUnder(StringRef Path, StringRef Directory);
@@ -24,6 +26,9 @@ std::string relativePath(StringRef Path, StringRef Directory);
 std::string displayPath(StringRef Path);
 /// Whether \p Path is in a third_party/ below \p Folder.
 bool isThirdParty(StringRef Path, StringRef Folder);
+
+/// Whether one of \p Folders has the file \p Name.
+bool isOnPath(StringRef Name, const Strings &Folders);
 
 Expected<std::string> readFile(StringRef Path);
 /// A name for writing a copy of \p Path before renaming it. LLVM's functions

@@ -1,7 +1,9 @@
 #include "driver/toolkit/Toolkit.h"
 #include "driver/support/Paths.h"
+#include "driver/support/SourceFile.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -22,6 +24,7 @@ static const StringRef ToolkitFolders[] = {
     "include/ge",
     "pkg_inc",
     "pkg_inc/op_common",
+    "pkg_inc/op_common/op_host",
     "pkg_inc/base",
     "pkg_inc/runtime",
     "pkg_inc/runtime/runtime",
@@ -30,6 +33,12 @@ static const StringRef ToolkitFolders[] = {
     "ascendc/include/highlevel_api",
     "ascendc/include/highlevel_api/lib",
     "ascendc/include/highlevel_api/tiling",
+    "ascendc/include",
+    "asc/include",
+    "include/toolchain",
+    "include/experiment",
+    "include/experiment/metadef",
+    "include/experiment/metadef/common/util",
 };
 
 static const StringRef OpbaseFolders[] = {
@@ -39,7 +48,17 @@ static const StringRef OpbaseFolders[] = {
     "include/op_common/op_graph",
     "pkg_inc",
     "pkg_inc/op_common",
+    "pkg_inc/op_common/op_host",
 };
+
+/// Where the operator packages put the prototypes that graph examples include.
+static const StringRef OppFolders[] = {"built-in/op_proto/inc",
+                                       "built-in/op_graph/inc"};
+
+/// The folder that holds opp/ and share/.
+static StringRef topOf(StringRef Directory) {
+  return Directory.ends_with("-linux") ? parent_path(Directory) : Directory;
+}
 
 Strings Toolkit::includeDirectories(StringRef Root) const {
   Strings Directories;
@@ -49,9 +68,31 @@ Strings Toolkit::includeDirectories(StringRef Root) const {
         Directories.push_back(joinPath(Base, Folder));
   };
   AddExisting(joinPath(Root, "third_party/opbase"), OpbaseFolders);
-  if (exists())
-    AddExisting(Directory, ToolkitFolders);
+  if (!exists())
+    return Directories;
+  AddExisting(Directory, ToolkitFolders);
+  const std::string Opp = Process::GetEnv("ASCEND_OPP_PATH").value_or("");
+  AddExisting(Opp.starts_with("/") ? Opp : joinPath(topOf(Directory), "opp"),
+              OppFolders);
   return Directories;
+}
+
+StringRef releaseIn(StringRef Text) {
+  static const llvm::Regex Release(
+      "[0-9]+\\.[0-9]+\\.(RC)?[0-9]+(-beta\\.[0-9]+)?");
+  llvm::SmallVector<StringRef> Parts;
+  return Release.match(Text, &Parts) ? Parts.front() : StringRef();
+}
+
+std::string Toolkit::release() const {
+  for (const std::string &Path :
+       {joinPath(Directory, "ascend_toolkit_install.info"),
+        joinPath(topOf(Directory), ReleaseFile)}) {
+    const std::string Text = sourceOrEmpty(Path);
+    if (const StringRef Found = releaseIn(Text); !Found.empty())
+      return Found.str();
+  }
+  return {};
 }
 
 static std::string underHome(StringRef Path) {
@@ -67,11 +108,12 @@ std::string defaultToolkitDirectory() {
 }
 
 /// An installed toolkit has its headers in <arch>-linux/, most of them linked
-/// from the top.
+/// from the top. Those for the other architecture are as good.
 static std::optional<std::string> headersIn(StringRef Directory) {
   const llvm::Triple Host(llvm::sys::getProcessTriple());
   for (const std::string &Candidate :
        {joinPath(Directory, (Host.getArchName() + "-linux").str()),
+        joinPath(Directory, Host.isX86() ? "aarch64-linux" : "x86_64-linux"),
         Directory.str()})
     if (fs::is_directory(Candidate + "/include"))
       return llvm::expectedToOptional(realPath(Candidate));
@@ -90,7 +132,9 @@ Expected<Toolkit> findToolkit(StringRef Named) {
        "named by ASCEND_HOME_PATH"},
       {"/usr/local/Ascend/ascend-toolkit/latest", "installed for all users"},
       {"/usr/local/Ascend/cann", "installed for all users"},
+      {"/usr/local/Ascend/latest", "installed for all users"},
       {underHome("Ascend/ascend-toolkit/latest"), "installed for this user"},
+      {underHome("Ascend/cann"), "installed for this user"},
       {underHome("Ascend/latest"), "installed for this user"},
       {defaultToolkitDirectory(), "laid out by `cann-tidy sdk`"},
   };
@@ -125,17 +169,14 @@ static bool patchCopyOutTrait(std::string &Text) {
   return true;
 }
 
-std::vector<PatchedHeader> patchedHeaders(const Strings &IncludeDirectories) {
-  std::vector<PatchedHeader> Patched;
-  for (const std::string &Directory : IncludeDirectories) {
-    const std::optional<std::string> Path =
-        llvm::expectedToOptional(realPath(Directory + "/atvoss/util/vec.h"));
-    std::optional<std::string> Text =
-        Path ? llvm::expectedToOptional(readFile(*Path)) : std::nullopt;
-    if (Text && patchCopyOutTrait(*Text))
-      Patched.push_back({*Path, std::move(*Text)});
-  }
-  return Patched;
+std::optional<PatchedHeader> patchedHeaderIn(StringRef IncludeDirectory) {
+  for (const StringRef Name :
+       {"atvoss/util/vec.h", "op_common/atvoss/util/vec.h", "util/vec.h"})
+    if (const std::optional<std::string> Path = llvm::expectedToOptional(
+            realPath(joinPath(IncludeDirectory, Name))))
+      if (std::string Text = sourceOrEmpty(*Path); patchCopyOutTrait(Text))
+        return PatchedHeader{*Path, std::move(Text)};
+  return std::nullopt;
 }
 
 } // namespace canntidy

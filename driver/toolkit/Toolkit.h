@@ -16,7 +16,13 @@ struct Toolkit {
   bool exists() const { return !Directory.empty(); }
   /// The -isystem folders, in order. Those in \p Root/third_party/opbase lead.
   Strings includeDirectories(StringRef Root) const;
+  /// Such as `9.0.0`; empty if the toolkit does not say.
+  std::string release() const;
 };
+
+/// Of a toolkit's packages, metadef is one whose version is the release's.
+inline constexpr llvm::StringLiteral ReleaseFile =
+    "share/info/metadef/version.info";
 
 /// What to tell a user who has no toolkit.
 inline constexpr llvm::StringLiteral GetToolkit =
@@ -29,14 +35,17 @@ Expected<Toolkit> findToolkit(StringRef Named);
 /// Where `sdk import` and `sdk fetch` put the headers unless told otherwise.
 std::string defaultToolkitDirectory();
 
+/// The first release number in \p Text, such as `9.1.0` or `9.1.0-beta.2`.
+StringRef releaseIn(StringRef Text);
+
 struct PatchedHeader {
   std::string Path;
   std::string Text;
 };
 
-/// Replacements for those headers on \p IncludeDirectories that g++ accepts and
-/// Clang does not. The toolkit itself is never edited.
-std::vector<PatchedHeader> patchedHeaders(const Strings &IncludeDirectories);
+/// A replacement for the one toolkit header that g++ accepts and Clang does
+/// not, if \p IncludeDirectory leads to it. The toolkit itself is never edited.
+std::optional<PatchedHeader> patchedHeaderIn(StringRef IncludeDirectory);
 
 } // namespace canntidy
 

@@ -3,7 +3,9 @@
 #include "driver/project/Git.h"
 #include "driver/support/Paths.h"
 #include "driver/support/Signals.h"
+#include "driver/support/SourceFile.h"
 #include "driver/toolkit/KernelTiling.h"
+#include "driver/toolkit/Toolkit.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include <map>
@@ -16,6 +18,7 @@ namespace {
 struct Repository {
   StringRef Name;
   StringRef Home;
+  bool HasReleaseBranches = true;
 };
 
 struct Placement {
@@ -38,7 +41,8 @@ static const Repository Repositories[] = {
     {"runtime", CannHome},
     {"ge", CannHome},
     {"asc-devkit", CannHome},
-    {"libboundscheck", "https://gitcode.com/openeuler"},
+    {"libboundscheck", "https://gitcode.com/openeuler",
+     /*HasReleaseBranches=*/false},
 };
 
 /// The folders to copy. Where two hold the same header, the first wins.
@@ -51,6 +55,11 @@ static const Placement Copies[] = {
     {"libboundscheck", "include", "include"},
     {"metadef", "inc/external/asc/register", "include/register"},
     {"runtime", "pkg_inc/platform", "include/platform"},
+    {"metadef", "inc/common/util/error_manager",
+     "include/experiment/metadef/common/util/error_manager"},
+    {"ge", "inc/external/ge/eager_style_graph_builder/c", "include/ge"},
+    {"ge", "inc/external/ge/eager_style_graph_builder/cpp", "include/ge"},
+    {"asc-devkit", "include/adv_api/hccl/internal/hcomm/hccl", "include/hccl"},
     {"opbase", "include/op_common", "include/op_common"},
     {"opbase", "include/nnopbase/aclnn", "include/aclnn"},
     {"opbase", "include/nnopbase/opdev", "include/aclnn/opdev"},
@@ -71,6 +80,9 @@ static const std::pair<StringRef, StringRef> Links[] = {
     {"include/ascendc/host_api/tiling", "asc/include/utils/tiling"},
     {"ascendc/include/highlevel_api/tiling", "asc/include/adv_api"},
     {"ascendc/include/highlevel_api/lib", "asc/include/adv_api"},
+    {"include/hccl/hccl.h", "asc/include/adv_api/hccl/internal/hccl.h"},
+    {"asc/include/adv_api/template_argument.h",
+     "asc/include/utils/tiling/template_argument.h"},
     {"asc/include/adv_api/platform", "asc/include/utils/tiling/platform"},
 };
 
@@ -120,6 +132,24 @@ static Error layOut(const Headers &Found, StringRef Top) {
                    "Laid out by `cann-tidy sdk`, which may replace it.\n");
 }
 
+/// Writes the two files in which an installed toolkit states its release.
+static Error recordRelease(StringRef Sources, StringRef Top) {
+  const std::string Stated =
+      sourceOrEmpty(joinPath(Sources, "metadef/version.info")) +
+      sourceOrEmpty(joinPath(Sources, "metadef/version.cmake"));
+  const StringRef Release = releaseIn(Stated);
+  if (Release.empty())
+    return Error::success();
+  if (Error E =
+          writeFile(joinPath(Top, ReleaseFile), "Version=" + Release + "\n"))
+    return E;
+  const auto [Major, Rest] = Release.split('.');
+  return writeFile(joinPath(Top, "include/version/ge-compiler_version.h"),
+                   "#define GE_COMPILER_VERSION_NUM (" + Major +
+                       " * 10000000 + " + Rest.split('.').first +
+                       " * 100000)\n");
+}
+
 static bool isReplaceable(StringRef Directory) {
   std::error_code Cause;
   return !fs::exists(Directory) || fs::exists(joinPath(Directory, Marker)) ||
@@ -161,13 +191,16 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination) {
       [&] { std::ignore = fs::remove_directories(Staging); });
   if (Error E = layOut(Found, Staging))
     return E;
+  if (Error E = recordRelease(Sources, Staging))
+    return E;
   std::ignore = fs::remove_directories(Top);
   if (const std::error_code Cause = fs::rename(Staging, Top))
     return llvm::createFileError(Top, Cause);
   return Found.size();
 }
 
-Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts) {
+Error cloneToolkitSources(StringRef BaseUrl, StringRef Branch,
+                          StringRef Checkouts) {
   for (const Repository &Each : Repositories) {
     if (SignalsDeferred::anyArrived())
       return failure("interrupted");
@@ -177,9 +210,12 @@ Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts) {
       Base = "file://" + joinPath(workingDirectory(), Base);
     const std::string Url = Base + "/" + Each.Name.str();
     llvm::errs() << "Cloning " << Url << "\n";
-    if (Error E = git(Checkouts, {"clone", "--quiet", "--depth=1", "--sparse",
-                                  "--filter=blob:none", "--", Url, Each.Name})
-                      .takeError())
+    std::vector<StringRef> Clone = {"clone", "--quiet", "--depth=1", "--sparse",
+                                    "--filter=blob:none"};
+    if (!Branch.empty() && Each.HasReleaseBranches)
+      llvm::append_values(Clone, "--branch", Branch);
+    llvm::append_values(Clone, "--", Url, Each.Name);
+    if (Error E = git(Checkouts, Clone).takeError())
       return E;
     std::vector<StringRef> Sparse = {"sparse-checkout", "set"};
     for (const Placement &Copy : Copies)

@@ -15,7 +15,8 @@ Expected<size_t> importToolkit(StringRef Checkouts, StringRef Destination);
 
 /// Clones those repositories into \p Checkouts, shallow and sparse, each from
 /// `<BaseUrl>/<name>`, or from its upstream URL if \p BaseUrl is empty.
-Error cloneToolkitSources(StringRef BaseUrl, StringRef Checkouts);
+Error cloneToolkitSources(StringRef BaseUrl, StringRef Branch,
+                          StringRef Checkouts);
 
 } // namespace canntidy
 

@@ -11,7 +11,7 @@ protected:
   void SetUp() override {
     Box.commit();
     ASSERT_THAT(Box.shell("git init -q ~/hooks && cd ~/hooks &&"
-                          "cp " SOURCE_DIR "/.pre-commit-hooks.yaml . &&"
+                          "(cd " SOURCE_DIR " && cp --parents .pre-commit-hooks.yaml pyproject.toml packaging/wheels.py ~/hooks) &&"
                           "git add . && git commit -qm hooks"),
                 exitsWith(0));
   }
