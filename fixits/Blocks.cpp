@@ -176,9 +176,7 @@ void Blocks::matchBrackets() {
 Blocks::Blocks(StringRef Text, ArrayRef<RawToken> Tokens)
     : Tokens(Tokens), Positions(Tokens.size()) {
   // Blocks point at each other, so the vector must never grow.
-  All.reserve(1 + llvm::count_if(Tokens, [](const RawToken &Tok) {
-                return Tok.is(tok::l_brace);
-              }));
+  All.reserve(1 + std::ranges::count(Tokens, tok::l_brace, &RawToken::Kind));
   State Current{&All.emplace_back(), {}};
   // For each block, the state to resume after its `}`.
   std::vector<State> Interrupted = {Current};

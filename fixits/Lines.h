@@ -37,6 +37,10 @@ public:
   llvm::StringRef text(unsigned Index) const {
     return Text.slice(All[Index].Begin, All[Index].End);
   }
+  /// The text of the line that holds \p Offset, up to there.
+  llvm::StringRef before(unsigned Offset) const {
+    return Text.slice(at(Offset).Begin, Offset);
+  }
   bool isBlank(unsigned Index) const {
     return text(Index).ltrim(" \t").empty();
   }

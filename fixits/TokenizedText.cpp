@@ -64,6 +64,17 @@ const RawToken *TokenizedText::codeAfter(const RawToken &Tok) const {
   return At == tokens().end() ? nullptr : At;
 }
 
+bool TokenizedText::followsWord(unsigned Offset) const {
+  const RawToken *Before = Offset > 0 ? tokenAt(Offset - 1) : nullptr;
+  return Before && Before->is(tok::raw_identifier);
+}
+
+bool TokenizedText::mayBeMacroArgument(const RawToken &Tok) const {
+  return std::any_of(
+      &blocks().statementStart(Tok), &Tok,
+      [](const RawToken &Each) { return Each.is(tok::l_paren); });
+}
+
 ArrayRef<RawToken> TokenizedText::directiveWith(const RawToken &Tok) const {
   return runWith(Tok, Directives);
 }
@@ -74,7 +85,7 @@ ArrayRef<RawToken> TokenizedText::commentsAbove(const RawToken &Tok) const {
     const RawToken &Above = *(First - 1);
     if (!Above.is(tok::comment) ||
         Lines.indexOf(Above.End) + 1 != Lines.indexOf(First->Begin) ||
-        !Text.slice(Lines.at(Above.Begin).Begin, Above.Begin).trim().empty())
+        !Lines.before(Above.Begin).trim().empty())
       break;
   }
   return {First, &Tok};

@@ -50,6 +50,12 @@ public:
     const RawToken *Before = codeBefore(Tok);
     return Before && Before->isOneOf(tok::period, tok::arrow);
   }
+  /// Whether a word ends just at \p Offset, as `return` does in `return(x)`.
+  bool followsWord(unsigned Offset) const;
+  /// Whether \p Tok may be in a macro's argument in some build, where a new
+  /// comma would split it: with -O2 the C library makes macros of functions
+  /// such as htons. Any `(` earlier in the statement counts.
+  bool mayBeMacroArgument(const RawToken &Tok) const;
   /// `define` for any token of a #define, and so on; empty outside directives.
   StringRef directiveOf(const RawToken &Tok) const;
   /// The directive that holds \p Tok, from its `#`.

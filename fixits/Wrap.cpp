@@ -61,7 +61,7 @@ public:
   Statements(const Lines &All, StringRef Text)
       : All(All), Text(Text), Tokens(lexCode(Text)), Braces(Text, Tokens) {}
 
-  std::vector<tooling::Range> onLines(ArrayRef<unsigned> Long) const;
+  std::vector<ByteRange> onLines(ArrayRef<unsigned> Long) const;
   unsigned contextBefore(unsigned Offset) const;
   unsigned contextAfter(unsigned Offset) const;
 
@@ -104,8 +104,8 @@ bool Statements::hasSuppression(unsigned Begin, unsigned End) const {
 
 /// The statements on the lines \p Long, each from its first token to the end of
 /// its last line.
-std::vector<tooling::Range> Statements::onLines(ArrayRef<unsigned> Long) const {
-  std::vector<tooling::Range> Found;
+std::vector<ByteRange> Statements::onLines(ArrayRef<unsigned> Long) const {
+  std::vector<ByteRange> Found;
   size_t Covered = 0;
   for (const unsigned Line : Long) {
     size_t First = firstFrom(All[Line].Begin);
@@ -119,9 +119,9 @@ std::vector<tooling::Range> Statements::onLines(ArrayRef<unsigned> Long) const {
       ++Last;
     Covered = Last;
     const unsigned Begin = Tokens[First].Begin;
-    const unsigned Size = All.at(Tokens[Last - 1].Begin).End - Begin;
-    if (Size <= PartSize && !hasSuppression(Begin, Begin + Size))
-      Found.emplace_back(Begin, Size);
+    const unsigned End = All.at(Tokens[Last - 1].Begin).End;
+    if (End - Begin <= PartSize && !hasSuppression(Begin, End))
+      Found.emplace_back(Begin, End);
   }
   return Found;
 }
@@ -154,20 +154,16 @@ unsigned Statements::contextAfter(unsigned Offset) const {
   return All[All.size() - 1].Next;
 }
 
-static unsigned endOf(const tooling::Range &Bytes) {
-  return Bytes.getOffset() + Bytes.getLength();
-}
-
 /// What clang-format would change in \p Wanted, given the text around them.
 static std::vector<Edit> reformat(const format::FormatStyle &Style,
                                   StringRef Path, StringRef Text,
                                   const Statements &Code,
-                                  ArrayRef<tooling::Range> Wanted) {
-  const unsigned Begin = Code.contextBefore(Wanted.front().getOffset());
-  const unsigned End = Code.contextAfter(endOf(Wanted.back()));
+                                  ArrayRef<ByteRange> Wanted) {
+  const unsigned Begin = Code.contextBefore(Wanted.front().first);
+  const unsigned End = Code.contextAfter(Wanted.back().second);
   std::vector<tooling::Range> Ranges;
-  for (const tooling::Range &Each : Wanted)
-    Ranges.emplace_back(Each.getOffset() - Begin, Each.getLength());
+  for (const auto &[From, To] : Wanted)
+    Ranges.emplace_back(From - Begin, To - From);
 
   std::vector<Edit> Changes;
   for (const tooling::Replacement &Change :
@@ -179,13 +175,13 @@ static std::vector<Edit> reformat(const format::FormatStyle &Style,
 }
 
 /// Those of \p Changes within \p Statement, which excludes its indentation.
-static ArrayRef<Edit> changesIn(const tooling::Range &Statement,
+static ArrayRef<Edit> changesIn(const ByteRange &Statement,
                                 ArrayRef<Edit> Changes) {
   const Edit *First = llvm::partition_point(Changes, [&](const Edit &Change) {
-    return Change.Begin <= Statement.getOffset();
+    return Change.Begin <= Statement.first;
   });
   return ArrayRef(First, Changes.end()).take_while([&](const Edit &Change) {
-    return Change.End <= endOf(Statement);
+    return Change.End <= Statement.second;
   });
 }
 
@@ -238,16 +234,16 @@ EditSet wrapLengthenedLines(StringRef Path, StringRef Edited,
   dropUnformatted(Long, All, Edited);
 
   const Statements Code(All, Edited);
-  const std::vector<tooling::Range> Wanted = Code.onLines(Long);
+  const std::vector<ByteRange> Wanted = Code.onLines(Long);
   EditSet Wraps;
   for (ArrayRef Rest = Wanted; !Rest.empty();) {
-    const auto Part = Rest.take_while([&](const tooling::Range &Each) {
-      return Each.getOffset() < Rest.front().getOffset() + PartSize;
+    const auto Part = Rest.take_while([&](const ByteRange &Each) {
+      return Each.first < Rest.front().first + PartSize;
     });
     Rest = Rest.drop_front(Part.size());
     const std::vector<Edit> Proposed =
         reformat(*Style, Path, Edited, Code, Part);
-    for (const tooling::Range &Statement : Part) {
+    for (const ByteRange &Statement : Part) {
       const ArrayRef<Edit> Changes = changesIn(Statement, Proposed);
       if (llvm::none_of(Changes, [&](const Edit &Change) {
             return altersString(Change, Applied, Quoted);

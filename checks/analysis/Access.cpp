@@ -85,7 +85,7 @@ private:
 static bool onlyReadsArguments(const FunctionDecl &Callee) {
   if (hasPrintfFormat(Callee))
     return Callee.isVariadic();
-  return Callee.getIdentifier() && Callee.getName() == "GetOpInfo" &&
+  return identifierOf(Callee) == "GetOpInfo" &&
          Callee.getQualifiedNameAsString() == "Ops::Base::GetOpInfo";
 }
 
@@ -142,8 +142,7 @@ static bool writesThroughConst(const FunctionDecl &Callee, const Expr &Argument,
   const unsigned Index =
       llvm::find(Call.arguments(), &Argument) - Call.arg_begin();
   return Index == 0 ? dropsConst(Callee)
-                    : Index == 1 && Callee.getIdentifier() &&
-                          Callee.getName() == "ViewCopy";
+                    : Index == 1 && identifierOf(Callee) == "ViewCopy";
 }
 
 bool AccessClassifier::isConst() const {

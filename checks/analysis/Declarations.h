@@ -9,6 +9,29 @@
 
 namespace clang::tidy::cann {
 
+/// The name of \p D; empty for an operator, a constructor and the like.
+inline StringRef identifierOf(const NamedDecl &D) {
+  return D.getIdentifier() ? D.getName() : "";
+}
+
+/// The identifier of the function that \p Node calls; empty if it calls none.
+inline StringRef calleeNameOf(const Stmt *Node) {
+  const auto *Call = dyn_cast_or_null<CallExpr>(Node);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return Callee ? identifierOf(*Callee) : "";
+}
+
+/// The types among \p Arguments, with packs expanded.
+inline SmallVector<QualType> typesAmong(ArrayRef<TemplateArgument> Arguments) {
+  SmallVector<QualType> Types;
+  for (const TemplateArgument &Argument : Arguments)
+    if (Argument.getKind() == TemplateArgument::Pack)
+      Types.append(typesAmong(Argument.pack_elements()));
+    else if (Argument.getKind() == TemplateArgument::Type)
+      Types.push_back(Argument.getAsType());
+  return Types;
+}
+
 /// Whether \p D is declared in namespace std or in one of its classes.
 inline bool isInStd(const Decl &D) {
   return D.getDeclContext()->getEnclosingNamespaceContext()->isStdNamespace();
@@ -16,8 +39,7 @@ inline bool isInStd(const Decl &D) {
 
 /// Whether \p D is in namespace std and has one of \p Names.
 inline bool isStandard(const NamedDecl &D, ArrayRef<StringRef> Names) {
-  return D.getIdentifier() && llvm::is_contained(Names, D.getName()) &&
-         isInStd(D);
+  return llvm::is_contained(Names, identifierOf(D)) && isInStd(D);
 }
 
 /// Whether \p Name contains one of \p Words, in any case.
@@ -45,6 +67,14 @@ inline bool hadOtherCandidates(const CallExpr &Call) {
 inline bool hasPrintfFormat(const FunctionDecl &Function) {
   const auto *Format = Function.getAttr<FormatAttr>();
   return Format && Format->getType()->getName().contains("printf");
+}
+
+/// Whether \p Function takes a pointer or a reference to something not const.
+inline bool hasOutputParameter(const FunctionDecl &Function) {
+  return llvm::any_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
+    const QualType Target = Parameter->getType()->getPointeeType();
+    return !Target.isNull() && !Target.isConstQualified();
+  });
 }
 
 /// Whether -Wshadow warns of a local that has the name of \p Global.

@@ -10,13 +10,9 @@ namespace clang::tidy::cann {
 /// A standard container of plain values, which only manages memory.
 static bool isPlainContainer(QualType Type);
 
-static bool holdsPlainValues(const TemplateArgument &Argument) {
-  if (Argument.getKind() == TemplateArgument::Pack)
-    return llvm::all_of(Argument.pack_elements(), holdsPlainValues);
-  if (Argument.getKind() != TemplateArgument::Type)
-    return true;
-  const CXXRecordDecl *Class = Argument.getAsType()->getAsCXXRecordDecl();
-  return !Class || isPlainContainer(Argument.getAsType()) ||
+static bool isPlainValue(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return !Class || isPlainContainer(Type) ||
          isStandard(*Class, {"char_traits", "less", "hash", "equal_to"}) ||
          (Class->hasDefinition() && Class->isTrivial());
 }
@@ -29,7 +25,8 @@ static bool isPlainContainer(QualType Type) {
                              "initializer_list", "list", "map", "pair", "set",
                              "tuple", "unordered_map", "unordered_set",
                              "vector", "basic_string_view"}) &&
-         llvm::all_of(Class->getTemplateArgs().asArray(), holdsPlainValues);
+         llvm::all_of(typesAmong(Class->getTemplateArgs().asArray()),
+                      isPlainValue);
 }
 
 static bool isStandardObserver(const FunctionDecl &Callee) {
@@ -71,11 +68,7 @@ static bool looksLikeQuery(const CallExpr &Call) {
     const auto *Overloads = dyn_cast<OverloadExpr>(Named);
     return Overloads && isNamedLikeQuery(Overloads->getName());
   }
-  if (llvm::any_of(Callee->parameters(), [](const ParmVarDecl *Parameter) {
-        const QualType Type = Parameter->getType();
-        return Type->isPointerOrReferenceType() &&
-               !Type->getPointeeType().isConstQualified();
-      }))
+  if (hasOutputParameter(*Callee))
     return false;
   if (isNamedLikeQuery(Callee->getDeclName()))
     return true;
@@ -114,12 +107,10 @@ static bool isEffectItself(const Stmt &Node) {
 /// A template's static member and a thread_local are initialised only if code
 /// names them, so merely naming one may run a registration.
 static bool runsInitializer(const Stmt &Node) {
-  const auto *Name = dyn_cast<DeclRefExpr>(&Node);
-  const auto *Member = dyn_cast<MemberExpr>(&Node);
+  if (!isa<DeclRefExpr, MemberExpr>(Node))
+    return false;
   const auto *Variable =
-      dyn_cast_or_null<VarDecl>(Name     ? Name->getDecl()
-                                : Member ? Member->getMemberDecl()
-                                         : nullptr);
+      dyn_cast<VarDecl>(cast<Expr>(Node).getReferencedDeclOfCallee());
   if (!Variable || Variable->isConstexpr() ||
       Variable->isUsableInConstantExpressions(Variable->getASTContext()))
     return false;

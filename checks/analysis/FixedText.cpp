@@ -35,19 +35,16 @@ static bool isIncludeGuard(const Conditional &Around,
 static bool isAlwaysTaken(const Conditional &Around,
                           const TranslationUnit &Unit) {
   // Cached, as a header's guard is asked about for each name in the header.
-  struct AlwaysTaken : llvm::DenseMap<const Conditional *, bool> {};
-  const auto [Known, IsNew] = Unit.shared<AlwaysTaken>().try_emplace(&Around);
-  if (IsNew)
-    Known->second =
-        isIncludeGuard(Around, Unit) ||
-        llvm::is_contained({"__cplusplus", "defined __cplusplus"},
-                           llvm::join(conditionOf(Around, Unit), " "));
-  return Known->second;
+  return Unit.cached(&Around, [&] {
+    return isIncludeGuard(Around, Unit) ||
+           llvm::is_contained({"__cplusplus", "defined __cplusplus"},
+                              llvm::join(conditionOf(Around, Unit), " "));
+  });
 }
 
 FixedText::FixedText(SourceLocation Use, const TranslationUnit &Unit)
     : Unit(Unit), SM(Unit.sources()), Unread(UnreadText::of(Unit)) {
-  Uses.push_back(SM.getDecomposedLoc(SM.getFileLoc(Use)));
+  Uses.push_back(Unit.placeOf(Use));
   while (Uses.back().first.isValid())
     Uses.push_back(SM.getDecomposedIncludedLoc(Uses.back().first));
 }
@@ -58,7 +55,7 @@ bool FixedText::isRival(const FileSpan &Conditional) const {
 }
 
 bool FixedText::isPresent(SourceLocation Loc) const {
-  FileIDAndOffset At = SM.getDecomposedLoc(SM.getFileLoc(Loc));
+  FileIDAndOffset At = Unit.placeOf(Loc);
   // The toolkit and the standard library are assumed the same in all builds.
   if (!Unit.isOwn(At.first))
     return !Unit.isHidden(At.first);

@@ -185,7 +185,7 @@ bool MeaningWalker::isStableValue(const ValueDecl &Value) {
 bool MeaningWalker::isStable(const NamedDecl &D) {
   if (!Seen.insert(&D).second)
     return true;
-  const StringRef Name = D.getIdentifier() ? D.getName() : "";
+  const StringRef Name = identifierOf(D);
   // C++20 changes the type of u8string(). glibc gives g++ const-correct
   // overloads of strchr and its like, and not Clang.
   const auto *Function = dyn_cast<FunctionDecl>(&D);

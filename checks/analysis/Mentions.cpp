@@ -53,17 +53,23 @@ struct CodeStrings : std::vector<StringRef> {
 
 } // namespace
 
+unsigned timesNamed(StringRef Name, StringRef Text) {
+  const auto IsInWord = [&](size_t At) {
+    return At < Text.size() && isAsciiIdentifierContinue(Text[At]);
+  };
+  unsigned Count = 0;
+  for (size_t At = Text.find(Name); At != StringRef::npos;
+       At = Text.find(Name, At + 1))
+    Count += (At == 0 || !IsInWord(At - 1)) && !IsInWord(At + Name.size());
+  return Count;
+}
+
 bool isNamedInString(StringRef Name, const TranslationUnit &Unit) {
   const std::string Mangled = std::to_string(Name.size()) + Name.str();
-  for (const StringRef Text : Unit.shared<CodeStrings>(Unit)) {
-    for (size_t At = Text.find(Name); !Name.empty() && At != StringRef::npos;
-         At = Text.find(Name, At + 1))
-      if (Text.contains(Mangled) ||
-          (At > 0 && !isAsciiIdentifierContinue(Text[At - 1]) &&
-           !isAsciiIdentifierContinue(Text[At + Name.size()])))
-        return true;
-  }
-  return false;
+  return !Name.empty() &&
+         llvm::any_of(Unit.shared<CodeStrings>(Unit), [&](StringRef Text) {
+           return Text.contains(Mangled) || timesNamed(Name, Text) > 0;
+         });
 }
 
 static bool isLocal(const NamedDecl &D) {
@@ -166,9 +172,8 @@ bool mayHaveUnseenUse(const NameInScope &Subject, const TranslationUnit &Unit) {
 
 bool isUsedInEveryBuild(SourceLocation Loc, SourceLocation Declared,
                         const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
   const FixedText Text(Declared, Unit);
-  const auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
+  const auto [File, Offset] = Unit.placeOf(Loc);
   return Text.isPresent(Loc) &&
          llvm::all_of(
              Text.withInner(Unit.macroUsesAt({File, Offset, Offset + 1})),

@@ -22,6 +22,9 @@ struct NameInScope {
 /// in any definition of a macro that the scope uses.
 bool hasUnreadMention(const NameInScope &Subject, const TranslationUnit &Unit);
 
+/// How often \p Name stands as a whole word in \p Text, a comment or a string.
+unsigned timesNamed(StringRef Name, StringRef Text);
+
 /// Whether `_Pragma`, `asm` or an attribute such as `alias` has \p Name in a
 /// string.
 bool isNamedInString(StringRef Name, const TranslationUnit &Unit);

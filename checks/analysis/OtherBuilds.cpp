@@ -17,12 +17,10 @@ static std::string doubtOf(const MeaningWalker &Stopped) {
 
 static std::string doubtAbout(const Stmt &Code, const TranslationUnit &Unit) {
   // Cached, as each parameter of a function has the whole body for a premise.
-  struct DoubtsByCode : llvm::DenseMap<const Stmt *, std::string> {};
-  const auto [Known, IsNew] = Unit.shared<DoubtsByCode>().try_emplace(&Code);
-  if (MeaningWalker Walker(Code.getBeginLoc(), Unit);
-      IsNew && !Walker.isStable(Code))
-    Known->second = doubtOf(Walker);
-  return Known->second;
+  return Unit.cached(&Code, [&] {
+    MeaningWalker Walker(Code.getBeginLoc(), Unit);
+    return Walker.isStable(Code) ? std::string() : doubtOf(Walker);
+  });
 }
 
 /// Plain `char` and `wchar_t` are signed on x86_64 and unsigned on aarch64.
@@ -102,27 +100,27 @@ static bool mayBeReadAsC(const FileSpan &Span, const TranslationUnit &Unit) {
 /// The calls in \p File of names that another build may expand differently.
 static ArrayRef<ArrayRef<RawToken>> unreadCallsIn(FileID File,
                                                   const TranslationUnit &Unit) {
-  struct UnreadCalls : std::map<FileID, std::vector<ArrayRef<RawToken>>> {};
-  const auto [Known, IsNew] = Unit.shared<UnreadCalls>().try_emplace(File);
-  if (!IsNew)
-    return Known->second;
-  const SourceText &Source = Unit.text(File);
-  const UnreadText &Unread = UnreadText::of(Unit);
-  SmallVector<const RawToken *> Names;
-  for (const RawToken &Tok : Source.tokens()) {
-    if (Tok.is(tok::l_paren))
-      Names.push_back(Source.codeBefore(Tok));
-    const RawToken *Name =
-        Tok.is(tok::r_paren) && !Names.empty() ? Names.pop_back_val() : nullptr;
-    if (!Name || Name + 2 >= &Tok)
-      continue;
-    const StringRef Word = Source.spelling(*Name);
-    if (Unread.respelling().Unread.contains(Word) ||
-        (Unread.definesMacro(Word) &&
-         Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty()))
-      Known->second.emplace_back(Name, &Tok);
-  }
-  return Known->second;
+  return Unit.cached(File, [&] {
+    std::vector<ArrayRef<RawToken>> Calls;
+    const SourceText &Source = Unit.text(File);
+    const UnreadText &Unread = UnreadText::of(Unit);
+    SmallVector<const RawToken *> Names;
+    for (const RawToken &Tok : Source.tokens()) {
+      if (Tok.is(tok::l_paren))
+        Names.push_back(Source.codeBefore(Tok));
+      const RawToken *Name = Tok.is(tok::r_paren) && !Names.empty()
+                                 ? Names.pop_back_val()
+                                 : nullptr;
+      if (!Name || Name + 2 >= &Tok)
+        continue;
+      const StringRef Word = Source.spelling(*Name);
+      if (Unread.respelling().Unread.contains(Word) ||
+          (Unread.definesMacro(Word) &&
+           Unit.macroUsesAt({File, Tok.Begin, Tok.End}).empty()))
+        Calls.emplace_back(Name, &Tok);
+    }
+    return Calls;
+  });
 }
 
 std::vector<fixits::ByteRange> mayBeStringifiedIn(FileID File,
@@ -147,10 +145,7 @@ std::string doubtAboutEditing(const FileSpan &Span, SourceLocation Place,
     return "it suits the other compile command of this source too";
   if (mayBeReadAsC(Span, Unit))
     return "C never compiles these lines";
-  struct GbkReadings : std::map<FileID, GbkReading> {};
-  if (Unit.shared<GbkReadings>()
-          .try_emplace(Span.File, Source)
-          .first->second.differs())
+  if (Unit.cached(Span.File, [&] { return GbkReading(Source).differs(); }))
     return "it also holds when the file is read as GBK";
 
   // The edit also affects builds that do not compile the code of the finding.

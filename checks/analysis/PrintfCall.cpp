@@ -168,7 +168,7 @@ static bool isStandardStream(const Expr &Argument) {
 
 bool writesMessage(const CallExpr &Call) {
   const FunctionDecl &Callee = *Call.getDirectCallee();
-  const StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
+  const StringRef Name = identifierOf(Callee);
   if (Name == "fprintf")
     return isStandardStream(*Call.getArg(0));
   const bool IsKnown =
@@ -179,10 +179,7 @@ bool writesMessage(const CallExpr &Call) {
   return IsKnown && Name != "dprintf" &&
          hasWord(Name, {"log", "print", "report", "record"}) &&
          (Result->isVoidType() || Result->isIntegerType()) &&
-         llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
-           const QualType Target = Parameter->getType()->getPointeeType();
-           return Target.isNull() || Target.isConstQualified();
-         });
+         !hasOutputParameter(Callee);
 }
 
 } // namespace clang::tidy::cann

@@ -1,5 +1,6 @@
 #include "checks/analysis/TranslationUnit.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::cann {
@@ -78,12 +79,10 @@ const SourceText &TranslationUnit::text(FileID File) const {
 }
 
 StringRef TranslationUnit::pathInRepository(FileID File) const {
-  const auto [Entry, IsNew] = Paths.try_emplace(File);
-  if (IsNew) {
+  return cached(File, [&] {
     const std::string Path = realPathOf(sources(), File);
-    Entry->second = Path.substr(rootAbove(Path).size());
-  }
-  return Entry->second;
+    return Path.substr(rootAbove(Path).size());
+  });
 }
 
 bool TranslationUnit::isShared(FileID File) const {
@@ -113,16 +112,15 @@ TranslationUnit::findHeader(StringRef Spelling,
 }
 
 bool TranslationUnit::reaches(FileID From, FileID To) const {
-  const auto [Known, IsNew] =
-      Reached.try_emplace(sources().getFileEntryForID(From));
-  SmallVector<const FileEntry *> Pending;
-  if (IsNew)
-    Pending.push_back(Known->first);
-  while (!Pending.empty())
-    if (const FileEntry *File = Pending.pop_back_val();
-        Known->second.insert(File).second)
-      llvm::append_range(Pending, includes().ByIncluder.lookup(File));
-  return Known->second.contains(sources().getFileEntryForID(To));
+  const FileEntry *Start = sources().getFileEntryForID(From);
+  const auto &Reached = cached(Start, [&] {
+    llvm::SetVector<const FileEntry *> Files;
+    Files.insert(Start);
+    for (size_t I = 0; I < Files.size(); ++I)
+      Files.insert_range(includes().ByIncluder.lookup(Files[I]));
+    return Files;
+  });
+  return Reached.contains(sources().getFileEntryForID(To));
 }
 
 std::vector<const InactiveBranch *> TranslationUnit::inactiveBranches() const {

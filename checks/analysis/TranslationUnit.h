@@ -56,6 +56,10 @@ public:
   FileID fileOf(SourceLocation Loc) const {
     return sources().getFileID(sources().getFileLoc(Loc));
   }
+  /// The same, with the offset in that file.
+  FileIDAndOffset placeOf(SourceLocation Loc) const {
+    return sources().getDecomposedLoc(sources().getFileLoc(Loc));
+  }
   /// Whether the token at \p Loc is plain text or part of a macro's argument,
   /// and does not come from a macro's body.
   bool isWrittenInPlace(SourceLocation Loc) const {
@@ -106,6 +110,9 @@ public:
   }
   /// Whether some #if holds \p Place and not \p Other.
   bool isMoreConditional(FileIDAndOffset Place, FileIDAndOffset Other) const;
+  StringRef spellingOf(const FileSpan &Span) const {
+    return sources().getBufferData(Span.File).slice(Span.Begin, Span.End);
+  }
   ArrayRef<RawToken> tokensOf(const FileSpan &Span) const {
     return text(Span.File).tokensIn(Span.Begin, Span.End);
   }
@@ -155,6 +162,17 @@ public:
       Slot = std::make_shared<State>(std::forward<Arguments>(Given)...);
     return *static_cast<State *>(Slot.get());
   }
+  /// What the lambda \p Compute returned when this call first met \p Subject in
+  /// this unit. Each lambda in the source has a cache of its own.
+  template <typename Key, typename Lambda>
+  const auto &cached(const Key &Subject, Lambda Compute) const {
+    struct Answers : std::map<Key, decltype(Compute())> {};
+    Answers &Known = shared<Answers>();
+    const auto Found = Known.find(Subject);
+    return Found != Known.end()
+               ? Found->second
+               : Known.emplace(Subject, Compute()).first->second;
+  }
 
 private:
   struct IncludeIndex {
@@ -183,10 +201,7 @@ private:
   mutable std::optional<IncludeIndex> Includes;
   mutable std::map<FileID, FileIndex> ByFile;
   mutable std::map<std::type_index, std::shared_ptr<void>> SharedStates;
-  mutable llvm::DenseMap<const FileEntry *, llvm::DenseSet<const FileEntry *>>
-      Reached;
   mutable std::map<FileID, SourceText> Texts;
-  mutable std::map<FileID, std::string> Paths;
 };
 
 } // namespace clang::tidy::cann

@@ -290,15 +290,12 @@ bool UsageFinder::visitReference(const Reference &Use) {
 }
 
 NameInScope inScope(const Name &Subject, const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
-  const auto [File, Begin] =
-      SM.getDecomposedLoc(SM.getFileLoc(Subject.Declaration->getLocation()));
+  const auto [File, Begin] = Unit.placeOf(Subject.Declaration->getLocation());
   // A template may call a function that is declared after it.
   FileSpan Scope{File, Subject.Kind == NameKind::Function ? 0 : Begin,
                  UINT_MAX};
   if (Subject.Scope)
-    if (const auto [EndFile, End] =
-            SM.getDecomposedLoc(SM.getFileLoc(Subject.Scope->getRBracLoc()));
+    if (const auto [EndFile, End] = Unit.placeOf(Subject.Scope->getRBracLoc());
         EndFile == File)
       Scope.End = End;
   return {Subject.Declaration, Scope};

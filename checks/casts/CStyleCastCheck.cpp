@@ -153,15 +153,9 @@ static std::optional<WrittenCast> findText(const CStyleCastExpr &Cast,
       Source.codeAfter(TypeTokens.back()) != OperandTokens.begin() ||
       Unit.hasDirective({Type->File, Type->Begin, Operand->End}))
     return std::nullopt;
-  // A function, such as htons, may be a macro in another build.
-  const auto MayBeArgument = [&] {
-    return Cast.getLParenLoc().isMacroID() ||
-           std::any_of(&Source.blocks().statementStart(TypeTokens.front()),
-                       TypeTokens.begin(), [](const RawToken &Tok) {
-                         return Tok.is(tok::l_paren);
-                       });
-  };
-  if (mayHoldComma(*Type, Unit) && MayBeArgument())
+  if (mayHoldComma(*Type, Unit) &&
+      (Cast.getLParenLoc().isMacroID() ||
+       Source.mayBeMacroArgument(TypeTokens.front())))
     return std::nullopt;
   return WrittenCast{Type->File, Source, TypeTokens.front(), TypeTokens.back(),
                      OperandTokens};
@@ -208,9 +202,7 @@ static std::vector<Edit> rewrite(const CStyleCastExpr &Cast,
     return Bytes.find_first_not_of(" \t", From);
   };
   // `return(int *)p` needs a space before the keyword.
-  const RawToken &Before = *(&Text.Open - 1);
-  const bool TouchesWord =
-      Before.End == Text.Open.Begin && Before.is(tok::raw_identifier);
+  const bool TouchesWord = Text.Source.followsWord(Text.Open.Begin);
   const unsigned TypeEnd = (&Text.Close - 1)->End;
   const bool HasParentheses = isa<ParenExpr>(Cast.getSubExprAsWritten()) &&
                               !testsAssignment(Cast) &&

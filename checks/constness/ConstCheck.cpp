@@ -85,15 +85,11 @@ void ConstCheck::check(const MatchFinder::MatchResult &Result) {
       Candidates.try_emplace(Each, std::move(Found[Each]));
 }
 
-std::optional<FileEdit> ConstCheck::surround(SourceLocation Loc,
-                                             StringRef Before,
-                                             StringRef After) const {
+FileEdit ConstCheck::surround(SourceLocation Loc, StringRef Before,
+                              StringRef After) const {
   const std::optional<FileSpan> Span = unit().writtenSpan(SourceRange(Loc));
-  if (!Span)
-    return std::nullopt;
-  const StringRef Text =
-      unit().sources().getBufferData(Span->File).slice(Span->Begin, Span->End);
-  return replace(Span, Before + Text + After);
+  return Span ? replace(Span, Before + unit().spellingOf(*Span) + After)
+              : FileEdit();
 }
 
 FileSpan ConstCheck::textAround(Subject Candidate) const {
@@ -194,11 +190,9 @@ Fix ConstCheck::proposeFix(Subject Candidate) {
     const Uses &Found = Candidates.find(Needed[I])->second;
     Needed.insert_range(Found.PassedTo);
     const FunctionDecl &Function = functionOf(Needed[I]);
-    const auto [Known, IsNew] = OnlyPlainCalls.try_emplace(&Function);
-    if (IsNew)
-      Known->second = hasOnlyPlainCalls(Function);
-    IsPlain &= Known->second && !Found.ChangesOverload &&
-               !GivenUnsetMemory.contains(Needed[I]);
+    IsPlain &=
+        unit().cached(&Function, [&] { return hasOnlyPlainCalls(Function); }) &&
+        !Found.ChangesOverload && !GivenUnsetMemory.contains(Needed[I]);
     const FileSpan Own = textAround(&Function);
     Mend.Assumed->Text.push_back(Own);
     llvm::append_range(Mend.Assumed->Code, Found.Deciding);
@@ -207,12 +201,8 @@ Fix ConstCheck::proposeFix(Subject Candidate) {
       Mend.Assumed->Declarations.push_back(&Function);
     Mend.Assumed->Internal.push_back(&Function);
     Mend.Assumed->AllUses.push_back({&Function, {Own.File, 0, UINT_MAX}});
-    for (const FunctionDecl *Declaration : Function.redecls()) {
-      std::optional<FileEdit> Change = addConst(Needed[I], *Declaration);
-      if (!Change)
-        return {};
-      Mend.Edits.push_back(std::move(*Change));
-    }
+    for (const FunctionDecl *Declaration : Function.redecls())
+      Mend.Edits.push_back(addConst(Needed[I], *Declaration));
   }
   if (!IsPlain)
     Mend.Caveat = "add 'const' if no other source or configuration relies on "

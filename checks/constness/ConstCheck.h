@@ -40,14 +40,14 @@ protected:
   /// Whether to report \p Candidate, which the compiled code leaves unwritten.
   virtual bool isWorthReporting(Subject Candidate, const Uses &Found) = 0;
   virtual std::string messageFor(Subject Candidate) = 0;
-  /// The edit to one \p Declaration of the function, if one can be made.
-  virtual std::optional<FileEdit> addConst(Subject Candidate,
-                                           const FunctionDecl &Declaration) = 0;
+  /// The edit to one \p Declaration of the function; `{}` cancels the fix.
+  virtual FileEdit addConst(Subject Candidate,
+                            const FunctionDecl &Declaration) = 0;
 
   /// Puts text around the token at \p Loc by replacing it. An insertion would
   /// clash with a `[[maybe_unused]]` that is inserted before the token.
-  std::optional<FileEdit> surround(SourceLocation Loc, StringRef Before,
-                                   StringRef After) const;
+  FileEdit surround(SourceLocation Loc, StringRef Before,
+                    StringRef After) const;
   /// The text of the whole function that \p Candidate belongs to.
   FileSpan textAround(Subject Candidate) const;
 
@@ -63,7 +63,6 @@ private:
   FunctionReferences References;
   llvm::DenseSet<const DeclaratorDecl *> GivenUnsetMemory;
   llvm::MapVector<Subject, Uses> Candidates;
-  llvm::DenseMap<const FunctionDecl *, bool> OnlyPlainCalls;
 };
 
 } // namespace clang::tidy::cann

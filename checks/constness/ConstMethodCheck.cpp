@@ -30,11 +30,10 @@ private:
            "' const; it does not change its object";
   }
 
-  std::optional<FileEdit> addConst(Subject,
-                                   const FunctionDecl &Declaration) override {
+  FileEdit addConst(Subject, const FunctionDecl &Declaration) override {
     const FunctionTypeLoc Type = Declaration.getFunctionTypeLoc();
     if (!Type || Type.getRParenLoc().isMacroID())
-      return std::nullopt;
+      return {};
     return surround(Type.getRParenLoc(), "", " const");
   }
 };

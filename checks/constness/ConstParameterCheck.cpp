@@ -49,12 +49,12 @@ private:
         .str();
   }
 
-  std::optional<FileEdit> addConst(Subject Candidate,
-                                   const FunctionDecl &Declaration) override {
+  FileEdit addConst(Subject Candidate,
+                    const FunctionDecl &Declaration) override {
     const ParmVarDecl &Parameter = *Declaration.getParamDecl(
         cast<ParmVarDecl>(Candidate)->getFunctionScopeIndex());
     if (Parameter.isImplicit() || !spellsIndirection(Parameter))
-      return std::nullopt;
+      return {};
     return surround(Parameter.getBeginLoc(), "const ", "");
   }
 };

@@ -160,31 +160,25 @@ static bool hasCrtpBase(const CXXRecordDecl &Class) {
   return llvm::any_of(Class.bases(), [&](const CXXBaseSpecifier &Base) {
     const auto *Template = Base.getType()->getAs<TemplateSpecializationType>();
     return Template &&
-           llvm::any_of(Template->template_arguments(),
-                        [&](const TemplateArgument &Argument) {
-                          return Argument.getKind() == TemplateArgument::Type &&
-                                 Argument.getAsType()->getAsCXXRecordDecl() ==
-                                     &Class;
+           llvm::any_of(typesAmong(Template->template_arguments()),
+                        [&](QualType Type) {
+                          return Type->getAsCXXRecordDecl() == &Class;
                         });
   });
 }
-
-namespace {
-struct SaidToStayUnset : llvm::DenseMap<const CXXRecordDecl *, bool> {};
-} // namespace
 
 /// Whether a comment in \p Class speaks of leaving a member unset, as a NOLINT
 /// on a constructor does.
 static bool isSaidToStayUnset(const CXXRecordDecl &Class,
                               const TranslationUnit &Unit) {
   const FileSpan Span = Unit.expandedSpan(Class.getSourceRange());
-  const auto [Known, IsNew] =
-      Unit.shared<SaidToStayUnset>().try_emplace(&Class);
-  for (const RawToken &Tok : IsNew ? Unit.tokensOf(Span) : ArrayRef<RawToken>())
-    Known->second |= Tok.is(tok::comment) &&
-                     hasWord(Unit.text(Span.File).spelling(Tok),
-                             {"member-init", "uninit", "未初始化", "不初始化"});
-  return Known->second;
+  return Unit.cached(&Class, [&] {
+    return llvm::any_of(Unit.tokensOf(Span), [&](const RawToken &Tok) {
+      return Tok.is(tok::comment) &&
+             hasWord(Unit.text(Span.File).spelling(Tok),
+                     {"member-init", "uninit", "未初始化", "不初始化"});
+    });
+  });
 }
 
 /// The enumerator that means "no value", such as DT_UNDEFINED. A name such as
@@ -281,10 +275,8 @@ private:
   }
 
   const TrivialityNeeds &needsIn(FileID File) {
-    const auto [Needs, IsNew] = NeedsByFile.try_emplace(File);
-    if (IsNew)
-      Needs->second = findTrivialityNeeds(File, ast());
-    return Needs->second;
+    return unit().cached(File,
+                         [&] { return findTrivialityNeeds(File, ast()); });
   }
 
   TrivialityNeed needOf(const CXXRecordDecl &Class, FileID File) {
@@ -360,7 +352,6 @@ private:
   }
 
   llvm::SetVector<const CXXRecordDecl *> Classes;
-  std::map<FileID, TrivialityNeeds> NeedsByFile;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "checks/constness/Signatures.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
 #include "checks/analysis/References.h"
 #include "clang/AST/ASTContext.h"
@@ -42,13 +43,7 @@ static bool bringsNamesake(QualType Type, const FunctionDecl &Function) {
       for (const CXXBaseSpecifier &Base : Class->bases())
         Pending.push_back(Base.getType());
     if (const auto *Made = dyn_cast<ClassTemplateSpecializationDecl>(Tag))
-      for (const TemplateArgument &Argument : Made->getTemplateArgs().asArray())
-        for (const TemplateArgument &Each :
-             Argument.getKind() == TemplateArgument::Pack
-                 ? Argument.pack_elements()
-                 : ArrayRef(Argument))
-          if (Each.getKind() == TemplateArgument::Type)
-            Pending.push_back(Each.getAsType());
+      Pending.append(typesAmong(Made->getTemplateArgs().asArray()));
   }
   return false;
 }
@@ -209,32 +204,28 @@ enum class AsValue : std::uint8_t {
   InDirective
 };
 
-/// A cache by file and name, as many classes have methods of the same name.
-struct ValueMentions : llvm::DenseMap<std::pair<FileID, StringRef>, AsValue> {};
-
 } // namespace
 
 static AsValue howNamedAsValue(const FunctionDecl &Function, FileID File,
                                const TranslationUnit &Unit) {
   if (!Function.getIdentifier())
     return AsValue::Never;
-  const auto [Known, IsNew] =
-      Unit.shared<ValueMentions>().try_emplace({File, Function.getName()});
-  AsValue &How = Known->second;
-  if (!IsNew)
+  // Cached, as many classes have methods of the same name.
+  return Unit.cached(std::pair(File, Function.getName()), [&] {
+    AsValue How = AsValue::Never;
+    const SourceText &Source = Unit.text(File);
+    for (const RawToken *Tok : Source.mentionsOf(Function.getName())) {
+      if (const RawToken *Next = Source.codeAfter(*Tok);
+          Next && Next->is(tok::l_paren))
+        continue;
+      if (Tok->InDirective)
+        return AsValue::InDirective;
+      How = std::max(How, Unit.macroUsesAt({File, Tok->Begin, Tok->End}).empty()
+                              ? AsValue::InCode
+                              : AsValue::InMacroArgument);
+    }
     return How;
-  const SourceText &Source = Unit.text(File);
-  for (const RawToken *Tok : Source.mentionsOf(Function.getName())) {
-    if (const RawToken *Next = Source.codeAfter(*Tok);
-        Next && Next->is(tok::l_paren))
-      continue;
-    if (Tok->InDirective)
-      return How = AsValue::InDirective;
-    How = std::max(How, Unit.macroUsesAt({File, Tok->Begin, Tok->End}).empty()
-                            ? AsValue::InCode
-                            : AsValue::InMacroArgument);
-  }
-  return How;
+  });
 }
 
 bool isNamedAsValueInHeader(const FunctionDecl &Function,

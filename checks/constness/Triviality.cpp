@@ -235,20 +235,15 @@ void NeedFinder::noteArguments(const NamedDecl &Template,
                                ArrayRef<TemplateArgument> Arguments) {
   if (ignoresTriviality(Template))
     return;
-  const StringRef Name = Template.getIdentifier() ? Template.getName() : "";
+  const StringRef Name = identifierOf(Template);
   const bool AsksForIt =
       Name.starts_with("is_pod") || (Name.starts_with("is_trivial") &&
                                      !Name.starts_with("is_trivially_copy"));
-  for (const TemplateArgument &Argument : Arguments) {
-    if (Argument.getKind() == TemplateArgument::Pack)
-      noteArguments(Template, Argument.pack_elements());
-    else if (Argument.getKind() == TemplateArgument::Type)
-      note(Argument.getAsType(),
-           AsksForIt ? TrivialityNeed::Surely : TrivialityNeed::Perhaps);
+  for (const QualType Type : typesAmong(Arguments)) {
+    note(Type, AsksForIt ? TrivialityNeed::Surely : TrivialityNeed::Perhaps);
     // These hide a placement new.
-    if (Argument.getKind() == TemplateArgument::Type &&
-        Name.starts_with("uninitialized_"))
-      addNeed(Argument.getAsType(), TrivialityNeed::Perhaps, Needs.OfMemory);
+    if (Name.starts_with("uninitialized_"))
+      addNeed(Type, TrivialityNeed::Perhaps, Needs.OfMemory);
   }
 }
 

@@ -1,4 +1,5 @@
 #include "checks/constness/UnsetMemory.h"
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -6,18 +7,15 @@
 
 namespace clang::tidy::cann {
 
-static bool isAllocator(const FunctionDecl &Function) {
-  return Function.getIdentifier() &&
-         (Function.getName().ends_with("alloc") ||
-          Function.getName().ends_with("alloca") ||
-          Function.getName().ends_with("memalign")) &&
-         Function.getName() != "calloc";
+static bool callsAllocator(const Stmt *Node) {
+  const StringRef Name = calleeNameOf(Node);
+  return (Name.ends_with("alloc") || Name.ends_with("alloca") ||
+          Name.ends_with("memalign")) &&
+         Name != "calloc";
 }
 
 static bool allocates(const Stmt &Node) {
-  const auto *Call = dyn_cast<CallExpr>(&Node);
-  return isa<CXXNewExpr>(Node) || (Call && Call->getDirectCallee() &&
-                                   isAllocator(*Call->getDirectCallee()));
+  return isa<CXXNewExpr>(Node) || callsAllocator(&Node);
 }
 
 /// g++ also tracks uninitialised memory out of a helper that it inlines.
@@ -57,7 +55,7 @@ static bool leavesUnset(const Expr *Init) {
   const auto *Call = dyn_cast_or_null<CallExpr>(Init);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   return !Init || (Callee && Call->getType()->isPointerType() &&
-                   (isAllocator(*Callee) || wrapsAllocator(*Callee)));
+                   (callsAllocator(Call) || wrapsAllocator(*Callee)));
 }
 
 namespace {

@@ -16,12 +16,9 @@ void ExampleCheck::check(const MatchFinder::MatchResult &Result) {
 }
 
 void ExampleCheck::finish() {
-  if (!Main)
-    return;
-  auto &Model = unit().shared<std::unique_ptr<examples::Program>>();
-  if (!Model)
-    Model = examples::modelProgram(*Main);
-  checkProgram(*Model);
+  if (Main)
+    checkProgram(
+        *unit().cached(Main, [&] { return examples::modelProgram(*Main); }));
 }
 
 Details ExampleCheck::declarationNote(const examples::HostBuffer &Host) {

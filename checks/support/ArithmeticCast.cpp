@@ -1,6 +1,5 @@
 #include "checks/support/ArithmeticCast.h"
 #include "checks/analysis/FixedText.h"
-#include "clang/Basic/CharInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::cann {
@@ -24,13 +23,11 @@ bool isPlainZero(const Expr &Value, const TranslationUnit &Unit) {
          Unit.isWrittenInPlace(Literal->getLocation());
 }
 
-std::optional<FileEdit> makeZeroSigned(const Expr &Zero, const Expr &Comparison,
-                                       const TranslationUnit &Unit) {
+FileEdit makeZeroSigned(const Expr &Zero, const Expr &Comparison,
+                        const TranslationUnit &Unit) {
   const std::optional<FileSpan> Span =
       spanWithin(Zero.getSourceRange(), Comparison.getSourceRange(), Unit);
-  if (!Span || !isPlainZero(Zero, Unit))
-    return std::nullopt;
-  return replace(Span, "0");
+  return isPlainZero(Zero, Unit) ? replace(Span, "0") : FileEdit();
 }
 
 /// The first standard typedef in the sugar of \p Type. Failing that, the
@@ -88,20 +85,20 @@ static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
          llvm::any_of(Source.mentionsOf("include", 0, End), Includes);
 }
 
-struct RedeclaredAliases : llvm::StringMap<bool> {};
-
 /// Whether the repository has an alias of its own named \p Alias, which may
 /// hide the standard one.
 static bool isRedeclared(StringRef Alias, const TranslationUnit &Unit) {
-  const auto [Known, IsNew] =
-      Unit.shared<RedeclaredAliases>().try_emplace(Alias);
-  for (const FileID File : IsNew ? Unit.ownFiles() : ArrayRef<FileID>())
-    for (const RawToken *Tok : Unit.text(File).mentionsOf(Alias))
-      if (const RawToken *After = Unit.text(File).codeAfter(*Tok);
-          After && Unit.text(File).codeBefore(*Tok))
-        Known->second |= After->isOneOf(tok::equal, tok::semi) &&
-                         !Unit.text(File).codeBefore(*Tok)->is(tok::coloncolon);
-  return Known->second;
+  return Unit.cached(Alias.str(), [&] {
+    for (const FileID File : Unit.ownFiles())
+      for (const RawToken *Tok : Unit.text(File).mentionsOf(Alias)) {
+        const RawToken *Before = Unit.text(File).codeBefore(*Tok);
+        const RawToken *After = Unit.text(File).codeAfter(*Tok);
+        if (Before && !Before->is(tok::coloncolon) && After &&
+            After->isOneOf(tok::equal, tok::semi))
+          return true;
+      }
+    return false;
+  });
 }
 
 static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,
@@ -145,12 +142,12 @@ std::vector<FileEdit> castTo(QualType Type, const Expr &Operand,
       Unit);
   if (Name.empty())
     return {};
-  const StringRef Text = Unit.text(Span.File).text();
-  const bool TouchesWord =
-      Span.Begin > 0 && isAsciiIdentifierContinue(Text[Span.Begin - 1]);
+  const SourceText &Source = Unit.text(Span.File);
   const std::string Cast =
-      (TouchesWord ? " static_cast<" : "static_cast<") + Name + ">";
-  if (isa<ParenExpr>(Operand.IgnoreImplicit()) && Text[Span.Begin] == '(')
+      (Source.followsWord(Span.Begin) ? " static_cast<" : "static_cast<") +
+      Name + ">";
+  if (isa<ParenExpr>(Operand.IgnoreImplicit()) &&
+      Source.text()[Span.Begin] == '(')
     return {insert(Span.File, Span.Begin, Cast)};
   return {insert(Span.File, Span.Begin, Cast + "("),
           insert(Span.File, Span.End, ")")};

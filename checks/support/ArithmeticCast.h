@@ -18,8 +18,8 @@ std::optional<FileSpan> spanWithin(SourceRange Part, SourceRange Whole,
 bool isPlainZero(const Expr &Value, const TranslationUnit &Unit);
 
 /// Turns the \p Zero of \p Comparison, such as `0UL`, into a signed `0`.
-std::optional<FileEdit> makeZeroSigned(const Expr &Zero, const Expr &Comparison,
-                                       const TranslationUnit &Unit);
+FileEdit makeZeroSigned(const Expr &Zero, const Expr &Comparison,
+                        const TranslationUnit &Unit);
 
 /// A standard name for the arithmetic type \p Type that is known at \p Use:
 /// `size_t` or `int64_t` where possible, else keywords. Empty for other types.

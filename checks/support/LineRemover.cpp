@@ -25,14 +25,12 @@ bool sharesComment(const RawToken &First, const RawToken &Last,
 /// that may be half of a character, and the next line looks like code.
 unsigned LineRemover::endOfTrailingComments(unsigned End) const {
   const fixits::Lines &Lines = Source.lines();
-  const auto Column = [&](const RawToken &Tok) {
-    return Tok.Begin - Lines.at(Tok.Begin).Begin;
-  };
   const RawToken *Previous = nullptr;
   for (const RawToken &Tok : Source.tokensIn(End, Source.text().size())) {
     const unsigned LinesDown = Lines.indexOf(Tok.Begin) - Lines.indexOf(End);
     const bool Continues =
-        LinesDown == 1 && Previous && Column(Tok) == Column(*Previous);
+        LinesDown == 1 && Previous &&
+        Lines.before(Tok.Begin).size() == Lines.before(Previous->Begin).size();
     if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues) ||
         isReadByTool(Source.spelling(Tok)) ||
         Lines.continues(Lines.indexOf(Tok.Begin)))
@@ -46,7 +44,7 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
 /// Also removes spaces that would be left doubled or at the end of the line.
 Edit LineRemover::removeWithinLine(unsigned Begin, unsigned End) const {
   const StringRef Text = Source.text();
-  const StringRef Before = Text.slice(Source.lines().at(Begin).Begin, Begin);
+  const StringRef Before = Source.lines().before(Begin);
   const StringRef After = Text.slice(End, Source.lines().at(End).End);
   if (isSpace(After))
     return Edit::removal(Begin - (Before.size() - Before.rtrim(" \t").size()),
@@ -170,7 +168,7 @@ std::vector<Edit> LineRemover::remove(unsigned Begin, unsigned End) {
   const unsigned WithComments = endOfTrailingComments(End);
   unsigned First = Lines.indexOf(Begin);
   unsigned Last = Lines.indexOf(WithComments - 1);
-  if (!isSpace(Source.text().slice(Lines[First].Begin, Begin)) ||
+  if (!isSpace(Lines.before(Begin)) ||
       !isSpace(Source.text().slice(WithComments, Lines[Last].End))) {
     Partial.erase(Partial.lower_bound(Begin), Partial.lower_bound(End));
     Partial[Begin] = End;

@@ -1,7 +1,6 @@
 #ifndef CANN_TIDY_CHECKS_SUPPORT_SYNTAXCHECK_H
 #define CANN_TIDY_CHECKS_SUPPORT_SYNTAXCHECK_H
 
-#include "checks/analysis/OtherBuilds.h"
 #include "checks/analysis/TranslationUnit.h"
 #include "checks/support/CannCheck.h"
 

@@ -38,10 +38,7 @@ static bool isDocumentation(StringRef Comment) {
 static bool standsAlone(const RawToken &Comment, const SourceText &Source) {
   const fixits::Lines &Lines = Source.lines();
   const StringRef Text = Source.text();
-  return !Comment.InDirective &&
-         Text.slice(Lines.at(Comment.Begin).Begin, Comment.Begin)
-             .trim()
-             .empty() &&
+  return !Comment.InDirective && Lines.before(Comment.Begin).trim().empty() &&
          Text.slice(Comment.End, Lines.at(Comment.End - 1).End).trim().empty();
 }
 

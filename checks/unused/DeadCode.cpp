@@ -204,7 +204,7 @@ void DeadCodeCheck::finish() {
         [this](FileID File) { return appliesTo(File); });
   Shared = &*Found;
   for (const DeadName &Dead : deadCode().Names)
-    if (Dead.Kind == Kind)
+    if (checkFor(Dead.Kind) == info().Name)
       reportName(Dead);
 }
 

@@ -35,8 +35,7 @@ struct DeadCode {
 /// The base of the four checks. Each reports the unused names of one kind.
 class DeadCodeCheck : public SyntaxCheck {
 public:
-  DeadCodeCheck(StringRef Name, ClangTidyContext *Context, NameKind Kind)
-      : SyntaxCheck(Name, Context), Kind(Kind) {}
+  using SyntaxCheck::SyntaxCheck;
 
 protected:
   virtual void reportName(const DeadName &Dead) = 0;
@@ -47,8 +46,6 @@ protected:
   void reportRemoval(const DeadName &Dead, const Twine &Message);
 
 private:
-  NameKind Kind;
-
   const DeadCode *Shared = nullptr;
 };
 

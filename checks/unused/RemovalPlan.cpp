@@ -55,9 +55,6 @@ private:
   void join(unsigned First, unsigned Second);
   void joinOverlapping(FileID File, const Edit &New, unsigned Number);
   Fix commit(const Chain &Links);
-  FileIDAndOffset placeOf(SourceLocation Loc) const {
-    return SM.getDecomposedLoc(SM.getFileLoc(Loc));
-  }
 
   llvm::function_ref<Fate(const Name &)> FateOf;
   const TranslationUnit &Unit;
@@ -93,11 +90,12 @@ Planner::Planner(llvm::function_ref<Fate(const Name &)> FateOf,
   for (const Read &Each : Reads)
     ReadsOf[Each.Target].push_back(&Each);
   for (const auto &[Use, Lambda] : Found.CaptureUses)
-    CaptureUses.emplace(placeOf(Use), placeOf(Lambda));
+    CaptureUses.emplace(Unit.placeOf(Use), Unit.placeOf(Lambda));
 }
 
 bool Planner::isCovered(const Chain &Links, const Name &Candidate) const {
-  const FileIDAndOffset Place = placeOf(Candidate.Declaration->getLocation());
+  const FileIDAndOffset Place =
+      Unit.placeOf(Candidate.Declaration->getLocation());
   return llvm::any_of(
       Links.Spans, [&](const FileSpan &Span) { return Span.contains(Place); });
 }

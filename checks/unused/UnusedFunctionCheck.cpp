@@ -25,8 +25,7 @@ namespace {
 
 class UnusedFunctionCheck : public DeadCodeCheck {
 public:
-  UnusedFunctionCheck(StringRef Name, ClangTidyContext *Context)
-      : DeadCodeCheck(Name, Context, NameKind::Function) {}
+  using DeadCodeCheck::DeadCodeCheck;
 
 private:
   void reportName(const DeadName &Dead) override {

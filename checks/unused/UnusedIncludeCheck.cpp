@@ -8,16 +8,8 @@
 
 namespace clang::tidy::cann {
 
-/// The header's name with its quotes or angle brackets.
-static StringRef spellingOf(const Inclusion &Include,
-                            const TranslationUnit &Unit) {
-  return Unit.text(Include.Name.File)
-      .text()
-      .slice(Include.Name.Begin, Include.Name.End);
-}
-
 static StringRef nameOf(const Inclusion &Include, const TranslationUnit &Unit) {
-  return spellingOf(Include, Unit).trim("<>\"");
+  return Unit.spellingOf(Include.Name).trim("<>\"");
 }
 
 /// False for `#include_next` and for `#include MACRO`.
@@ -207,7 +199,7 @@ private:
          Removers.try_emplace(File, Source).first->second.remove(Begin, End))
       Removal.Edits.push_back({File, E});
     report(Include.Hash,
-           spellingOf(Include, unit()) + " " + Problem +
+           unit().spellingOf(Include.Name) + " " + Problem +
                "; remove this include",
            Removal);
   }

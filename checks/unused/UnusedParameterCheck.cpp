@@ -7,8 +7,7 @@ namespace {
 
 class UnusedParameterCheck : public DeadCodeCheck {
 public:
-  UnusedParameterCheck(StringRef Name, ClangTidyContext *Context)
-      : DeadCodeCheck(Name, Context, NameKind::Parameter) {}
+  using DeadCodeCheck::DeadCodeCheck;
 
 private:
   void reportName(const DeadName &Dead) override {

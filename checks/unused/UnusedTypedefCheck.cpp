@@ -6,8 +6,7 @@ namespace {
 
 class UnusedTypedefCheck : public DeadCodeCheck {
 public:
-  UnusedTypedefCheck(StringRef Name, ClangTidyContext *Context)
-      : DeadCodeCheck(Name, Context, NameKind::Typedef) {}
+  using DeadCodeCheck::DeadCodeCheck;
 
 private:
   void reportName(const DeadName &Dead) override {

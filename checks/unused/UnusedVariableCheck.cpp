@@ -15,8 +15,7 @@ namespace {
 
 class UnusedVariableCheck : public DeadCodeCheck {
 public:
-  UnusedVariableCheck(StringRef Name, ClangTidyContext *Context)
-      : DeadCodeCheck(Name, Context, NameKind::Variable) {}
+  using DeadCodeCheck::DeadCodeCheck;
 
 private:
   void reportName(const DeadName &Dead) override {

@@ -184,20 +184,17 @@ static std::optional<Remedy> remedyFor(const Conversion &Spec,
 
 /// Replaces the macro, such as `PRIu64`, that ends \p Spec so that it gives
 /// \p Tail.
-static std::optional<FileEdit> replacePriMacro(const PrintfCall &Call,
-                                               const Conversion &Spec,
-                                               StringRef Tail,
-                                               const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
+static FileEdit replacePriMacro(const PrintfCall &Call, const Conversion &Spec,
+                                StringRef Tail, const TranslationUnit &Unit) {
   const auto [File, Offset] =
-      SM.getDecomposedLoc(SM.getFileLoc(Call.locationOf(Spec.Text.end() - 1)));
+      Unit.placeOf(Call.locationOf(Spec.Text.end() - 1));
   const RawToken *Macro =
       Unit.isOwn(File) ? Unit.text(File).tokenAt(Offset) : nullptr;
   if (!Macro || !Unit.text(File).spelling(*Macro).starts_with("PRI"))
-    return std::nullopt;
+    return {};
   const QualType Passed = passedType(*Spec.Argument, *Call.Context);
   if (!Passed->isIntegerType())
-    return std::nullopt;
+    return {};
   const FileSpan Span{File, Macro->Begin, Macro->End};
   const std::string Name = "PRI" + Tail.take_back().str();
   if (isSameRank(Passed, Call.Context->IntTy, *Call.Context))
@@ -260,11 +257,8 @@ static bool isStringForPercentS(const Conversion &Spec) {
 /// a named parameter, the whole macro use: another definition may cast it.
 static FileSpan textLinking(const PrintfCall &Call, const Conversion &Spec,
                             const TranslationUnit &Unit) {
-  const SourceManager &SM = Unit.sources();
-  const auto [File, Format] =
-      SM.getDecomposedLoc(SM.getFileLoc(Call.locationOf(Spec.Text.data())));
-  const unsigned Value =
-      SM.getFileOffset(SM.getFileLoc(Spec.Argument->getBeginLoc()));
+  const auto [File, Format] = Unit.placeOf(Call.locationOf(Spec.Text.data()));
+  const unsigned Value = Unit.placeOf(Spec.Argument->getBeginLoc()).second;
   const FileSpan Between{File, std::min(Format, Value),
                          std::max(Format, Value)};
   const std::vector<const MacroUse *> Around = Unit.macrosAround(Between);
@@ -301,12 +295,8 @@ Fix mendConversion(const PrintfCall &Call, const Conversion &Spec,
   }
   if (Cure->Tail != tailOf(Spec)) {
     const std::optional<FileSpan> Span = Call.spanOf(tailOf(Spec), Unit);
-    const std::optional<FileEdit> Change =
-        Span ? replace(Span, Cure->Tail)
-             : replacePriMacro(Call, Spec, Cure->Tail, Unit);
-    if (!Change)
-      return {};
-    Mend.Edits.push_back(*Change);
+    Mend.Edits.push_back(Span ? replace(Span, Cure->Tail)
+                              : replacePriMacro(Call, Spec, Cure->Tail, Unit));
   }
   return Mend;
 }

@@ -35,11 +35,9 @@ static bool makesPartOfLog(const CallExpr &Call, const TranslationUnit &Unit) {
 static bool hasOtherFormatter(const CallExpr &Call,
                               const TranslationUnit &Unit) {
   const FixedText Text(Call.getBeginLoc(), Unit);
-  const SourceManager &SM = Unit.sources();
   SmallString<32> Buffer;
-  const StringRef Maker =
-      Lexer::getSpelling(SM.getFileLoc(Call.getBeginLoc()), Buffer, SM,
-                         Unit.preprocessor().getLangOpts());
+  const StringRef Maker = Unit.preprocessor().getSpelling(
+      Unit.sources().getFileLoc(Call.getBeginLoc()), Buffer);
   const auto IsLikePrintf = [](StringRef Name) {
     return hasWord(Name, {"printf", "log", "void"}) &&
            !hasWord(Name, {"sprintf", "snprintf"});
@@ -73,9 +71,7 @@ static bool isQuantity(const Expr &Value, const ASTContext &Context,
       Alias && hasWord(Alias->getDecl()->getName(), {"status", "err"}))
     return false;
   // A search that fails gives `npos`.
-  if (const auto *Call = dyn_cast<CallExpr>(Bare);
-      Call && Call->getDirectCallee() &&
-      hasWord(Call->getDirectCallee()->getNameAsString(), {"find"}))
+  if (hasWord(calleeNameOf(Bare), {"find"}))
     return false;
   const auto Holds = [&](const Expr *Part) {
     return isQuantity(*Part, Context, Depth);

@@ -111,8 +111,7 @@ static bool endsInComment(const InitListExpr &Written,
   return Tokens.size() > 2 && Tokens.drop_back().back().is(tok::comment);
 }
 
-/// With -O2 the C library makes macros of functions such as htons, and a new
-/// comma would split their argument.
+/// The C library's macros replace only its own functions, which are extern "C".
 static bool mayBeInLibraryMacro(const InitListExpr &Written,
                                 const Surroundings &Around,
                                 const TranslationUnit &Unit) {
@@ -120,13 +119,8 @@ static bool mayBeInLibraryMacro(const InitListExpr &Written,
       Around.Call ? Around.Call->getDirectCallee() : nullptr;
   const std::optional<FileSpan> Span =
       Unit.writtenSpan(Written.getSourceRange());
-  if (!Span || (Callee && !Callee->isExternC()))
-    return false;
-  const Block *List =
-      &Unit.text(Span->File).blocks().after(Unit.tokensOf(*Span).front());
-  while (List->Parent && List->Parent->Kind == BlockKind::Initializer)
-    List = List->Parent;
-  return List->IsInParentheses;
+  return Span && (!Callee || Callee->isExternC()) &&
+         Unit.text(Span->File).mayBeMacroArgument(Unit.tokensOf(*Span).front());
 }
 
 namespace {

@@ -1,3 +1,4 @@
+#include "checks/analysis/Declarations.h"
 #include "checks/analysis/MacroParameters.h"
 #include "checks/support/ArithmeticCast.h"
 #include "checks/support/WarningCheck.h"
@@ -20,9 +21,7 @@ static QualType asWritten(QualType Target, const Surroundings &Around,
     if (Context.hasSameUnqualifiedType(Types[I], Target))
       return Types[I];
     if (const auto *Template = Types[I]->getAs<TemplateSpecializationType>())
-      for (const TemplateArgument &Argument : Template->template_arguments())
-        if (Argument.getKind() == TemplateArgument::Type)
-          Types.push_back(Argument.getAsType());
+      Types.append(typesAmong(Template->template_arguments()));
   }
   return Target;
 }

@@ -203,35 +203,22 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
   }
 }
 
-namespace {
-/// The `rows` of each `/*rows=*/`, by file.
-struct ArgumentComments
-    : llvm::DenseMap<const SourceText *, llvm::DenseSet<StringRef>> {
-  const llvm::DenseSet<StringRef> &in(const SourceText &Source) {
-    const auto [Names, IsNew] = try_emplace(&Source);
-    for (const RawToken &Tok : IsNew ? Source.tokens() : ArrayRef<RawToken>())
-      if (const StringRef Text = Source.spelling(Tok).trim("/* ");
-          Tok.is(tok::comment) && Text.ends_with('='))
-        Names->second.insert(Text.rtrim("= "));
-    return Names->second;
-  }
-};
-} // namespace
+/// The `rows` of each `/*rows=*/`.
+static llvm::DenseSet<StringRef> argumentComments(const SourceText &Source) {
+  llvm::DenseSet<StringRef> Names;
+  for (const RawToken &Tok : Source.tokens())
+    if (const StringRef Text = Source.spelling(Tok).trim("/* ");
+        Tok.is(tok::comment) && Text.ends_with('='))
+      Names.insert(Text.rtrim("= "));
+  return Names;
+}
 
 /// From the name in its declaration to the end of its scope.
 FileSpan Renamer::scopeOf(const LocalName &Local) const {
   const SourceManager &SM = Unit.sources();
   const SourceLocation End = SM.getExpansionRange(Local.ScopeEnd).getEnd();
-  return {Whole->File,
-          SM.getFileOffset(SM.getFileLoc(Local.Declaration->getLocation())),
+  return {Whole->File, Unit.placeOf(Local.Declaration->getLocation()).second,
           SM.getFileOffset(End) + 1};
-}
-
-static long timesNamed(StringRef Name, StringRef Text) {
-  std::string Words = Text.str();
-  std::ranges::replace_if(
-      Words, [](char C) { return !isAsciiIdentifierContinue(C); }, ' ');
-  return llvm::count(llvm::split(Words, ' '), Name);
 }
 
 Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
@@ -275,7 +262,8 @@ Fix Renamer::rename(const LocalName &Local, StringRef Suffix) {
   }
   if (!Uses.empty())
     return {};
-  if (Unit.shared<ArgumentComments>().in(Source).contains(Old))
+  if (Unit.cached(&Source, [&] { return argumentComments(Source); })
+          .contains(Old))
     Mend.Caveat = "rename it, and the comments that name it in calls";
   // `#pragma omp declare simd` names parameters from above their function.
   for (const RawToken *Omp : Source.mentionsOf("omp"))

@@ -113,11 +113,8 @@ static const Expr &otherOperand(const BinaryOperator &Comparison,
 static Fix compareWithSignedZero(const BinaryOperator &Comparison,
                                  const Expr &Zero,
                                  const TranslationUnit &Unit) {
-  const std::optional<FileEdit> Change = makeZeroSigned(Zero, Comparison, Unit);
-  if (!Change)
-    return {};
   return unsafeFix(
-      {*Change},
+      {makeZeroSigned(Zero, Comparison, Unit)},
       "compare with a signed zero if a negative value is to count as less");
 }
 

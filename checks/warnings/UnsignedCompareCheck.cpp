@@ -1,6 +1,6 @@
 #include "checks/support/ArithmeticCast.h"
 #include "checks/support/WarningCheck.h"
-#include "clang/Basic/CharInfo.h"
+#include "clang-tidy/utils/ASTUtils.h"
 #include "clang/Basic/DiagnosticSema.h"
 
 using namespace clang::ast_matchers;
@@ -48,13 +48,9 @@ static Fix castToSigned(const ZeroTest &Test, const ASTContext &Context,
     return {};
   std::vector<FileEdit> Edits = castTo(Context.getCorrespondingSignedType(Type),
                                        *Test.Value, *Span, Context, Unit);
-  if (Test.Zero->IgnoreImpCasts()->getType()->isUnsignedIntegerType()) {
-    const std::optional<FileEdit> Zero =
-        makeZeroSigned(*Test.Zero, *Test.Comparison, Unit);
-    if (!Zero || Edits.empty())
-      return {};
-    Edits.push_back(*Zero);
-  }
+  if (!Edits.empty() &&
+      Test.Zero->IgnoreImpCasts()->getType()->isUnsignedIntegerType())
+    Edits.push_back(makeZeroSigned(*Test.Zero, *Test.Comparison, Unit));
   return unsafeFix(std::move(Edits),
                    "cast to the signed type if the test is meant to catch a "
                    "negative number that has wrapped around");
@@ -64,15 +60,14 @@ static Fix castToSigned(const ZeroTest &Test, const ASTContext &Context,
 /// range check does.
 static bool alsoBounds(const Expr &Operand, const Expr &Value,
                        const ASTContext &Context) {
-  const auto Profile = [&](const Expr &Node) {
-    llvm::FoldingSetNodeID ID;
-    Node.IgnoreParenImpCasts()->Profile(ID, Context, /*Canonical=*/true);
-    return ID;
+  const auto IsValue = [&](const Expr *Side) {
+    return utils::areStatementsIdentical(Side->IgnoreParenImpCasts(),
+                                         Value.IgnoreParenImpCasts(), Context,
+                                         /*Canonical=*/true);
   };
   const auto *Other = dyn_cast<BinaryOperator>(Operand.IgnoreParenImpCasts());
   return Other && Other->isRelationalOp() && !asZeroTest(*Other, Context) &&
-         (Profile(*Other->getLHS()) == Profile(Value) ||
-          Profile(*Other->getRHS()) == Profile(Value));
+         (IsValue(Other->getLHS()) || IsValue(Other->getRHS()));
 }
 
 /// Removes \p Operands[Index] and one `&&` or `||`: the one on the side of an
@@ -106,8 +101,7 @@ static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
     return {};
   // `return(u < 0) || u > n` must not become `returnu > n`.
   const bool JoinsWords =
-      IsForward && isAsciiIdentifierContinue(
-                       Unit.text(Dropped.File).text()[Dropped.Begin - 1]);
+      IsForward && Unit.text(Dropped.File).followsWord(Dropped.Begin);
   return {replace(Dropped, JoinsWords ? " " : "")};
 }
 

@@ -1,14 +1,12 @@
+#include "checks/analysis/Declarations.h"
 #include "checks/examples/fixes/Fixes.h"
 
 namespace clang::tidy::cann::examples {
 
 static bool shutsDown(const Stmt *Statement) {
-  const auto *Call = dyn_cast<CallExpr>(Statement);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee &&
-         llvm::is_contained({"aclrtDestroyStream", "aclrtDestroyContext",
+  return llvm::is_contained({"aclrtDestroyStream", "aclrtDestroyContext",
                              "aclrtResetDevice", "aclFinalize"},
-                            Callee->getNameAsString());
+                            calleeNameOf(Statement));
 }
 
 static const Stmt *placeToRelease(const VarDecl &Holder,
@@ -53,8 +51,7 @@ AddedReleases::AddedReleases(ArrayRef<const Resource *> Leaks,
         Source.commentsAbove(*Source.tokenAt(Span.Begin));
     const unsigned Begin = Above.begin()->Begin;
     const unsigned Line = Source.lines().indexOf(Begin);
-    const StringRef Indent =
-        Source.text().slice(Source.lines()[Line].Begin, Begin);
+    const StringRef Indent = Source.lines().before(Begin);
     if (!Indent.trim().empty())
       continue;
     Places[Leak] = Place;

@@ -179,16 +179,11 @@ void UseFinder::useElement(const Expr &Element) {
   useValue(Element);
 }
 
-static bool isDecoder(const Stmt *S) {
-  const auto *Call = dyn_cast_or_null<CallExpr>(S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee && Callee->getNameAsString() == "aclFloat16ToFloat";
-}
-
 void UseFinder::useValue(const Expr &Element) {
   const Expr *Argument = &outermost(Element);
   const Stmt *Parent = Parents.getParent(Argument);
-  while (isa_and_nonnull<ExplicitCastExpr>(Parent) || isDecoder(Parent)) {
+  while (isa_and_nonnull<ExplicitCastExpr>(Parent) ||
+         calleeNameOf(Parent) == "aclFloat16ToFloat") {
     Argument = &outermost(*cast<Expr>(Parent));
     Parent = Parents.getParent(Argument);
   }
@@ -220,8 +215,7 @@ void UseFinder::useAsArgument(const Expr &Argument, const CallExpr &Call) {
   const FunctionDecl *Definition =
       Callee ? visibleDefinition(*Callee) : nullptr;
   const unsigned Index =
-      llvm::find(ArrayRef(Call.getArgs(), Call.getNumArgs()), &Argument) -
-      Call.getArgs();
+      llvm::find(Call.arguments(), &Argument) - Call.arg_begin();
   if (!Definition || Index >= Definition->getNumParams() || Depth > 4)
     return giveUp();
   if (!takesAnyElement(Call, *Definition, Index))

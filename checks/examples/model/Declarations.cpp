@@ -25,10 +25,9 @@ QualType elementTypeOf(QualType Type) {
   if (Name == "vector" && Element->isBooleanType())
     return {};
   if (const auto *Written = Type->getAs<TemplateSpecializationType>())
-    for (const TemplateArgument &Argument : Written->template_arguments())
-      if (Argument.getKind() == TemplateArgument::Type &&
-          Argument.getAsType().getCanonicalType() == Element)
-        return Argument.getAsType();
+    for (const QualType Argument : typesAmong(Written->template_arguments()))
+      if (Argument.getCanonicalType() == Element)
+        return Argument;
   return Element;
 }
 
@@ -59,9 +58,9 @@ const FunctionDecl *visibleDefinition(const FunctionDecl &Function) {
 }
 
 bool isAclCopy(const FunctionDecl *Function) {
-  return Function && Function->getIdentifier() &&
-         (Function->getName() == "aclrtMemcpy" ||
-          Function->getName() == "aclrtMemcpyAsync") &&
+  return Function &&
+         llvm::is_contained({"aclrtMemcpy", "aclrtMemcpyAsync"},
+                            identifierOf(*Function)) &&
          Function->getNumParams() >= 4;
 }
 

@@ -1,6 +1,7 @@
 // The Interpreter's models of standard library functions. They are recognised
 // by name, because bodies in system headers may not be read.
 
+#include "checks/analysis/Declarations.h"
 #include "checks/examples/model/Interpreter.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -9,7 +10,7 @@ namespace clang::tidy::cann::examples {
 static StringRef nameOf(const FunctionDecl &Function) {
   if (const OverloadedOperatorKind Operator = Function.getOverloadedOperator())
     return getOperatorSpelling(Operator);
-  return Function.getIdentifier() ? Function.getName() : "";
+  return identifierOf(Function);
 }
 
 std::optional<Value> Interpreter::callStandard(const Invocation &Call) {
