@@ -70,9 +70,15 @@ bool TokenizedText::followsWord(unsigned Offset) const {
 }
 
 bool TokenizedText::mayBeMacroArgument(const RawToken &Tok) const {
-  return std::any_of(
-      &blocks().statementStart(Tok), &Tok,
-      [](const RawToken &Each) { return Each.is(tok::l_paren); });
+  if (InParentheses.empty()) {
+    int Depth = 0;
+    for (const RawToken &Each : Tokens) {
+      InParentheses.push_back(Depth > 0);
+      Depth =
+          std::max(0, Depth + Each.is(tok::l_paren) - Each.is(tok::r_paren));
+    }
+  }
+  return InParentheses[&Tok - Tokens.data()];
 }
 
 ArrayRef<RawToken> TokenizedText::directiveWith(const RawToken &Tok) const {

@@ -54,7 +54,7 @@ public:
   bool followsWord(unsigned Offset) const;
   /// Whether \p Tok may be in a macro's argument in some build, where a new
   /// comma would split it: with -O2 the C library makes macros of functions
-  /// such as htons. Any `(` earlier in the statement counts.
+  /// such as htons. So this holds within any parentheses.
   bool mayBeMacroArgument(const RawToken &Tok) const;
   /// `define` for any token of a #define, and so on; empty outside directives.
   StringRef directiveOf(const RawToken &Tok) const;
@@ -87,6 +87,7 @@ private:
   /// Comments with no code between them.
   std::vector<ArrayRef<RawToken>> CommentRuns;
   mutable std::optional<Blocks> Braces;
+  mutable std::vector<bool> InParentheses;
   mutable llvm::DenseMap<StringRef, llvm::TinyPtrVector<const RawToken *>>
       Mentions;
 };

@@ -48,6 +48,13 @@ private:
   bool VisitCharacterLiteral(const CharacterLiteral *E) override {
     return E->getKind() != CharacterLiteralKind::UTF8 || blame("u8");
   }
+  /// g++ and Clang give these different types.
+  bool VisitSourceLocExpr(const SourceLocExpr *E) override {
+    return blame(E->getBuiltinStr());
+  }
+  bool VisitVectorType(const VectorType *) override {
+    return blame("vector_size");
+  }
   bool VisitInitListExpr(const InitListExpr *E) override {
     return E->getType().isNull() || hasStableMembers(E->getType());
   }

@@ -2,6 +2,7 @@
 #include "checks/analysis/Declarations.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallBitVector.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
@@ -176,8 +177,13 @@ bool writesMessage(const CallExpr &Call) {
       Callee.getASTContext().getSourceManager().isInSystemHeader(
           Callee.getLocation());
   const QualType Result = Callee.getReturnType();
-  return IsKnown && Name != "dprintf" &&
-         hasWord(Name, {"log", "print", "report", "record"}) &&
+  // Whole words only: not `Catalog`. A method named Printf may build a string.
+  static const llvm::Regex Logs("((^|_)(sys|d)?log|Dlog|Log|LOG|(^|_)(report|"
+                                "record)|Report|Record)($|[^a-z])");
+  static const llvm::Regex Prints("((^|_)print|Print)f?($|[^a-z])");
+  return IsKnown &&
+         (Logs.match(Name) ||
+          (Prints.match(Name) && !Callee.isCXXInstanceMember())) &&
          (Result->isVoidType() || Result->isIntegerType()) &&
          !hasOutputParameter(Callee);
 }

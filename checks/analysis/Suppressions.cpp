@@ -38,11 +38,12 @@ bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
 
 bool mustStayTight(StringRef Comment) {
   // PC-lint, g++'s marks of a fall-through, Splint, PVS-Studio, OCLint,
-  // Coverity, and lint's own.
+  // Coverity, and lint's own. clang-format would start to read its comment.
   static const llvm::Regex Tight(
       "^/[/*](lint[[:space:]]+[-+!]|-fallthrough|@.*@(\\*/"
       ")?[[:space:]]*$|-V[0-9:]|"
-      "!OCLINT|coverity\\[|(ARGSUSED|NOTREACHED|VARARGS)[0-9]*\\*/)");
+      "clang-format "
+      "o|!OCLINT|coverity\\[|(ARGSUSED|NOTREACHED|VARARGS)[0-9]*\\*/)");
   return Tight.match(Comment.take_front(200));
 }
 

@@ -1,6 +1,7 @@
 #include "checks/unused/PlainShape.h"
 #include "checks/analysis/Declarations.h"
 #include "checks/analysis/Expressions.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 
@@ -123,6 +124,10 @@ private:
 
 bool hasPlainShape(const NamedDecl &D) {
   const auto *Variable = dyn_cast<VarDecl>(&D);
+  // This use may be the only reason that a lambda captures `this`.
+  if (Variable && isLambdaCallOperator(D.getDeclContext()) &&
+      containsNode(Variable->getInit(), llvm::IsaPred<CXXThisExpr>))
+    return false;
   return !D.hasAttrs() &&
          ShapeChecker(Variable &&
                       (Variable->hasGlobalStorage() || Variable->isConstexpr()))

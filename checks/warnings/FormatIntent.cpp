@@ -2,6 +2,7 @@
 #include "checks/analysis/Declarations.h"
 #include "checks/analysis/FixedText.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/ParentMapContext.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::cann {
@@ -94,11 +95,25 @@ static bool isQuantity(const Expr &Value, const ASTContext &Context,
          isQuantity(*Local->getInit(), Context, Depth + 1);
 }
 
+/// Whether the length that printf returns is kept or computed with.
+static bool usesLength(const PrintfCall &Print) {
+  return llvm::any_of(
+      Print.Context->getParents(*Print.Call), [](const DynTypedNode &Parent) {
+        const auto *Operation = Parent.get<BinaryOperator>();
+        return Parent.get<VarDecl>() || Parent.get<ReturnStmt>() ||
+               Parent.get<ImplicitCastExpr>() ||
+               (Operation && !Operation->isCommaOp());
+      });
+}
+
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
                            StringRef Tail, const TranslationUnit &Unit) {
   if (Spec.Text.ends_with(Tail))
     return {};
-  if (!writesMessage(*Call.Call) && !makesPartOfLog(*Call.Call, Unit))
+  if (writesMessage(*Call.Call)
+          ? identifierOf(*Call.Call->getDirectCallee()).ends_with("printf") &&
+                usesLength(Call)
+          : !makesPartOfLog(*Call.Call, Unit))
     return "change the conversion if nothing relies on the text or its length";
   if (hasOtherFormatter(*Call.Call, Unit) ||
       Spec.Argument->IgnoreImpCasts()->getType()->isWideCharType())

@@ -146,7 +146,13 @@ std::string Renamer::freeName(StringRef Old, StringRef Suffix,
   // A base that depends on a template parameter may have such a member.
   const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
   const bool MayBeInherited = Class && Class->hasAnyDependentBases();
-  std::string Name = MayBeMacro || MayBeInherited ? "" : Stem.str();
+  // Another standard's headers may bring in one of the C library's variables.
+  const bool MayBeGlobal =
+      llvm::is_contained({"daylight", "environ", "optarg", "opterr", "optind",
+                          "optopt", "signgam", "timezone", "tzname"},
+                         Stem);
+  std::string Name =
+      MayBeMacro || MayBeInherited || MayBeGlobal ? "" : Stem.str();
   for (unsigned Attempt = 1; !isFree(Name, Scope); ++Attempt)
     Name = (Stem + Suffix + (Attempt > 1 ? Twine(Attempt) : Twine())).str();
   Given[Name].push_back(Scope);

@@ -99,6 +99,20 @@ static std::vector<FileEdit> dropOperand(const BinaryOperator &Chain,
                            : Dropped.End}) ||
       Unit.hasDirective(Dropped))
     return {};
+  // `if ((u < 0) || (u > n))` needs only one pair of parentheses afterwards.
+  const SourceText &Source = Unit.text(Dropped.File);
+  const ArrayRef<RawToken> Whole =
+      Source.tokensIn(std::min(Own->Begin, Neighbour->Begin),
+                      std::max(Own->End, Neighbour->End));
+  const ArrayRef<RawToken> Kept = Unit.tokensOf(*Neighbour);
+  if (Operands.size() == 2 && isa<ParenExpr>(Operands[1 - Index]) &&
+      Kept.front().is(tok::l_paren) &&
+      Source.codeBefore(Whole.front())->is(tok::l_paren) &&
+      Source.codeAfter(Whole.back())->is(tok::r_paren) &&
+      Chain.getOperatorLoc().isFileID())
+    return {
+        replace(FileSpan{Dropped.File, Whole.front().Begin, Whole.back().End},
+                Source.text().slice(Kept.front().End, Kept.back().Begin))};
   // `return(u < 0) || u > n` must not become `returnu > n`.
   const bool JoinsWords =
       IsForward && Unit.text(Dropped.File).followsWord(Dropped.Begin);

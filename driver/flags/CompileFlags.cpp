@@ -104,22 +104,17 @@ const Strings &CompileFlags::toolkitFolders(StringRef Root) {
   return Known->second;
 }
 
-void CompileFlags::patchHeaders(const CompileCommand &Command,
-                                const ProjectFile &File,
-                                const Repository &Repo) {
+void CompileFlags::patchHeaders(const CompileCommand &Command) {
   for (StringRef Word : llvm::concat<const std::string>(
            Command.IncludeDirectories, Command.Flags)) {
-    if (!Word.consume_front("-I") && !Word.consume_front("-isystem") &&
-        Word.starts_with("-"))
+    // A folder stands alone, or directly after its option.
+    if (Word.starts_with("-") && !Word.consume_front("-I") &&
+        !Word.consume_front("-isystem"))
       continue;
     const std::string Folder = joinPath(Command.Directory, Word);
-    if (!SearchedForPatch.insert(Folder).second)
-      continue;
-    // A file under check must keep its text.
-    if (std::optional<PatchedHeader> Header = patchedHeaderIn(Folder);
-        Header &&
-        (!Repo.hasFile(Header->Path) || isThirdParty(Header->Path, File.Root)))
-      Files.set(Header->Path, std::move(Header->Text));
+    if (SearchedForPatch.insert(Folder).second)
+      if (std::optional<PatchedHeader> Header = patchedHeaderIn(Folder))
+        Files.set(Header->Path, std::move(Header->Text));
   }
 }
 
@@ -273,7 +268,7 @@ Expected<CompileCommand> CompileFlags::commandFor(const ProjectFile &File,
   llvm::append_range(Flags, flagsForParse(Tidy.ExtraArgs.value_or(Strings())));
   llvm::append_range(Flags, flagsForParse(Options.ExtraArguments));
 
-  patchHeaders(Command, File, *Repo);
+  patchHeaders(Command);
   if (llvm::none_of(Flags, choosesSystemHeaders))
     Flags.insert(Flags.begin(), CompilerFlags.begin(), CompilerFlags.end());
   llvm::append_values(Flags, "-idirafter", fallbackFolder());

@@ -50,8 +50,7 @@ private:
                 CompileCommand &Command);
   const Strings &macrosOf(StringRef Path);
   void borrowFromNearest(CompileCommand &Command) const;
-  void patchHeaders(const CompileCommand &Command, const ProjectFile &File,
-                    const Repository &Repo);
+  void patchHeaders(const CompileCommand &Command);
   const Strings &toolkitFolders(StringRef Root);
   bool systemHas(StringRef Root, StringRef Name);
 

@@ -1,0 +1,6 @@
+typedef long long Pair __attribute__((vector_size(16)));
+Pair Less(Pair a, Pair b)
+{
+    auto mask = a < b;
+    return (Pair)mask;
+}

@@ -1,0 +1,5 @@
+#include <atomic>
+struct Parser {
+    explicit Parser(int optindArg) : optind_(optindArg) {}
+    int optind_;
+};

@@ -1,0 +1,5 @@
+#include <atomic>
+struct Parser {
+    explicit Parser(int optind_) : optind_(optind_) {}
+    int optind_;
+};
