@@ -69,6 +69,23 @@ bool TokenizedText::followsWord(unsigned Offset) const {
   return Before && Before->is(tok::raw_identifier);
 }
 
+const RawToken *TokenizedText::nameBefore(const RawToken &Open) const {
+  constexpr int LongestList = 200;
+  const RawToken *At = codeBefore(Open);
+  for (int Angles = 0, Brackets = 0; At; At = codeBefore(*At)) {
+    if (Brackets == 0 && At->isOneOf(tok::greater, tok::greatergreater))
+      Angles += At->is(tok::greater) ? 1 : 2;
+    else if (Angles == 0)
+      return At->is(tok::raw_identifier) ? At : nullptr;
+    else if (Brackets == 0 && At->is(tok::less))
+      --Angles;
+    Brackets -= At->nesting();
+    if (Brackets < 0 || At->is(tok::semi) || &Open - At > LongestList)
+      break;
+  }
+  return nullptr;
+}
+
 bool TokenizedText::mayBeMacroArgument(const RawToken &Tok) const {
   if (InParentheses.empty()) {
     int Depth = 0;

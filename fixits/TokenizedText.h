@@ -45,6 +45,8 @@ public:
   /// The nearest non-comment token before or after \p Tok, if any.
   const RawToken *codeBefore(const RawToken &Tok) const;
   const RawToken *codeAfter(const RawToken &Tok) const;
+  /// The `f` of `f(` or `f<A<B>, C>(`, given the `(`. Null if no name is there.
+  const RawToken *nameBefore(const RawToken &Open) const;
   /// Whether \p Tok stands after `.` or `->`.
   bool followsMemberAccess(const RawToken &Tok) const {
     const RawToken *Before = codeBefore(Tok);

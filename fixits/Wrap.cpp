@@ -2,9 +2,9 @@
 #include "fixits/Blocks.h"
 #include "fixits/Lines.h"
 #include "fixits/RawTokens.h"
+#include "fixits/ToolComments.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Support/Unicode.h"
 #include <map>
 
@@ -86,19 +86,11 @@ private:
 
 } // namespace
 
-bool exemptsNextLine(StringRef Line) {
-  return Line.contains("NOLINTNEXTLINE") || Line.contains("coverity[") ||
-         Line.contains("cppcheck-suppress");
-}
-
 /// Whether a comment in or just above these bytes exempts one line from some
 /// tool. A wrap would move code away from it.
 bool Statements::hasSuppression(unsigned Begin, unsigned End) const {
-  static const llvm::Regex SameLine("NOLINT|NOSONAR|_EXCL_(BR_)?LINE|lint "
-                                    "+!e|//-V[0-9]|OCLINT|cppcheck-suppress");
-
   const unsigned First = All.indexOf(Begin);
-  return SameLine.match(Text.slice(Begin, End)) ||
+  return exemptsOwnLine(Text.slice(Begin, End)) ||
          (First > 0 && exemptsNextLine(All.text(First - 1)));
 }
 

@@ -5,9 +5,6 @@
 
 namespace fixits {
 
-/// Whether \p Line has a comment that exempts the line below from some tool.
-bool exemptsNextLine(llvm::StringRef Line);
-
 /// The white-space edits that wrap each line which \p Applied lengthened past
 /// the column limit of the .clang-format for \p Path; none without such a file.
 /// \p Edited is the text after \p Applied, and the result applies to it. Only

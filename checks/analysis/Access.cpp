@@ -165,6 +165,17 @@ Access AccessClassifier::run() {
   return Result;
 }
 
+/// In C++20, `a == b` may also call `b.operator==(a)`, but only on a mutable
+/// `b` if that method is not const.
+static bool hasMutableEquality(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() &&
+         llvm::any_of(Class->methods(), [](const CXXMethodDecl *Method) {
+           return Method->getOverloadedOperator() == OO_EqualEqual &&
+                  !Method->isConst();
+         });
+}
+
 /// node() is const, but `->`, `*` and a few callees can still lead to a write.
 bool AccessClassifier::throughConst() {
   // The copy that `?:` or a capture makes would be const too, so it could no
@@ -177,6 +188,8 @@ bool AccessClassifier::throughConst() {
   // &)`.
   Result.ChangesOverload |= node().getType()->isArrayType() &&
                             isa<CallExpr, CXXConstructExpr>(ancestor(1));
+  Result.ChangesOverload |= isa<CXXOperatorCallExpr>(ancestor(1)) &&
+                            hasMutableEquality(node().getType());
   if (const auto *Call = dyn_cast<CallExpr>(ancestor(1));
       Call && Call->getDirectCallee() && Current == Relation::Pointer &&
       writesThroughConst(*Call->getDirectCallee(), node(), *Call))

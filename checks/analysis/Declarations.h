@@ -63,7 +63,9 @@ inline bool hadOtherCandidates(const CallExpr &Call) {
   return Name && Name->hadMultipleCandidates();
 }
 
-/// Whether \p Function has a `format` attribute of printf's kind.
+/// Whether \p Function has a `format` attribute of printf's kind. Only that
+/// shows that it does not write through its arguments: the name by which
+/// parsePrintfCall() also goes is a guess.
 inline bool hasPrintfFormat(const FunctionDecl &Function) {
   const auto *Format = Function.getAttr<FormatAttr>();
   return Format && Format->getType()->getName().contains("printf");

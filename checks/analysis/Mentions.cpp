@@ -182,4 +182,28 @@ bool isUsedInEveryBuild(SourceLocation Loc, SourceLocation Declared,
              });
 }
 
+bool isCommentedWith(SourceLocation Loc, StringRef Word,
+                     const TranslationUnit &Unit) {
+  const auto [File, Offset] =
+      Unit.sources().getDecomposedLoc(Unit.sources().getFileLoc(Loc));
+  if (!Unit.isOwn(File))
+    return false;
+  const SourceText &Source = Unit.text(File);
+  const unsigned Line = Source.lines().indexOf(Offset);
+  // Cached, as a long line may be asked about many times.
+  struct Answers
+      : llvm::DenseMap<std::tuple<FileID, unsigned, StringRef>, bool> {};
+  const auto [Known, IsNew] =
+      Unit.shared<Answers>().try_emplace({File, Line, Word});
+  const ArrayRef<RawToken> Own = Source.tokensOnLine(Line);
+  if (IsNew && !Own.empty())
+    Known->second =
+        std::any_of(Source.commentsAbove(Own.front()).begin(), Own.end(),
+                    [&](const RawToken &Tok) {
+                      return Tok.is(tok::comment) &&
+                             timesNamed(Word, Source.spelling(Tok)) > 0;
+                    });
+  return Known->second;
+}
+
 } // namespace clang::tidy::cann

@@ -37,6 +37,10 @@ bool mayHaveUnseenUse(const NameInScope &Subject, const TranslationUnit &Unit);
 bool isUsedInEveryBuild(SourceLocation Loc, SourceLocation Declared,
                         const TranslationUnit &Unit);
 
+/// Whether a comment on the line of \p Loc, or directly above, has \p Word.
+bool isCommentedWith(SourceLocation Loc, StringRef Word,
+                     const TranslationUnit &Unit);
+
 } // namespace clang::tidy::cann
 
 #endif // CANN_TIDY_CHECKS_ANALYSIS_MENTIONS_H

@@ -35,9 +35,15 @@ bool ReferenceVisitor::VisitExpr(const Expr *E) {
     return visitReference(
         {Member->isImplicitAccess() ? Bare : Qualified, Member->getMemberLoc(),
          Member->getMemberDecl()->getDeclName(), Member->getMemberDecl(), E});
-  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(E))
-    return visitReference(
-        {Qualified, Member->getMemberLoc(), Member->getMember(), nullptr, E});
+  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(E)) {
+    // The `Base` of `t.Base::f()`.
+    const NamedDecl *Scope = Member->getFirstQualifierFoundInScope();
+    return (!Scope ||
+            visitReference({Bare, Member->getQualifierLoc().getBeginLoc(),
+                            Scope->getDeclName(), Scope})) &&
+           visitReference({Qualified, Member->getMemberLoc(),
+                           Member->getMember(), nullptr, E});
+  }
   if (const auto *Name = dyn_cast<DependentScopeDeclRefExpr>(E))
     return visitReference(
         {Qualified, Name->getLocation(), Name->getDeclName(), nullptr, E});

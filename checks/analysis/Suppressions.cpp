@@ -1,6 +1,5 @@
 #include "checks/analysis/Suppressions.h"
-#include "fixits/Wrap.h"
-#include "llvm/Support/Regex.h"
+#include "fixits/ToolComments.h"
 
 namespace clang::tidy::cann {
 
@@ -34,25 +33,6 @@ bool Suppressions::forbid(FileID File, const fixits::Edit &Change,
   return Text.slice(Change.Begin, Change.End).contains('\n') &&
          Above.consume_back("\n") &&
          fixits::exemptsNextLine(Above.substr(Above.rfind('\n') + 1));
-}
-
-bool mustStayTight(StringRef Comment) {
-  // PC-lint, g++'s marks of a fall-through, Splint, PVS-Studio, OCLint,
-  // Coverity, and lint's own. clang-format would start to read its comment.
-  static const llvm::Regex Tight(
-      "^/[/*](lint[[:space:]]+[-+!]|-fallthrough|@.*@(\\*/"
-      ")?[[:space:]]*$|-V[0-9:]|"
-      "clang-format "
-      "o|!OCLINT|coverity\\[|(ARGSUSED|NOTREACHED|VARARGS)[0-9]*\\*/)");
-  return Tight.match(Comment.take_front(200));
-}
-
-bool isReadByTool(StringRef Comment) {
-  static const llvm::Regex Marker(
-      "falls?[ -]*thr(ough|u)|NOLINT(BEGIN|END|NEXTLINE)|clang-format o(n|ff)|"
-      "_EXCL_(START|STOP)|IWYU pragma|cppcheck-suppress|coverity\\[",
-      llvm::Regex::IgnoreCase);
-  return Marker.match(Comment) || mustStayTight(Comment);
 }
 
 } // namespace clang::tidy::cann

@@ -1,4 +1,4 @@
-// Comments that tools read, such as NOLINT. Edits must obey and not move them.
+// NOLINT comments. Edits must obey and not move them.
 
 #ifndef CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
 #define CANN_TIDY_CHECKS_ANALYSIS_SUPPRESSIONS_H
@@ -34,12 +34,6 @@ private:
   NoLintDirectiveHandler Handler;
   llvm::DenseMap<FileID, bool> HasNolint;
 };
-
-/// Whether a compiler, linter or formatter reads \p Comment.
-bool isReadByTool(StringRef Comment);
-
-/// Whether a tool would miss \p Comment with a space after its `//` or `/*`.
-bool mustStayTight(StringRef Comment);
 
 } // namespace clang::tidy::cann
 

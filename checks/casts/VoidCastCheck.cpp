@@ -1,3 +1,4 @@
+#include "checks/analysis/Mentions.h"
 #include "checks/support/SyntaxCheck.h"
 
 using namespace clang::ast_matchers;
@@ -32,10 +33,13 @@ public:
       keepAsWritten(Keyword);
       return;
     }
+    Fix Mend = plainFix({replace(unit().writtenSpan(Keyword), "static_cast")},
+                        {.Code = {&Cast}});
+    if (isCommentedWith(Keyword, "reinterpret_cast", unit()))
+      Mend.Caveat = "change it, and the comment that speaks of it";
     report(Keyword,
            "use static_cast, not reinterpret_cast, to convert 'void *'",
-           plainFix({replace(unit().writtenSpan(Keyword), "static_cast")},
-                    {.Code = {&Cast}}));
+           std::move(Mend));
   }
 };
 

@@ -1,8 +1,8 @@
 #include "checks/constness/ConstCheck.h"
 #include "checks/analysis/Access.h"
 #include "checks/analysis/Declarations.h"
+#include "checks/analysis/Mentions.h"
 #include "checks/constness/UnsetMemory.h"
-#include "llvm/Support/Regex.h"
 
 using namespace clang::ast_matchers;
 
@@ -160,11 +160,7 @@ bool ConstCheck::hasOnlyPlainCalls(const FunctionDecl &Function) const {
       !Source.mentionsOf("write_only").empty())
     return false;
   // A comment such as "not const on purpose" would become false.
-  if (llvm::any_of(Source.commentsAbove(*Source.tokenAt(Whole.Begin)),
-                   [&](const RawToken &Comment) {
-                     return llvm::Regex("(^|[^a-z])const([^a-z]|$)")
-                         .match(Source.spelling(Comment));
-                   }))
+  if (isCommentedWith(Function.getBeginLoc(), "const", unit()))
     return false;
   const auto Mentions = [&](StringRef Word) {
     return !unit().mentionsOf(Word, Whole).empty();

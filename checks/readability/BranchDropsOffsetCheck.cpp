@@ -116,24 +116,16 @@ StringRef Reader::boundOf(const RawToken *For) const {
 
 std::vector<Call> Reader::calls(Tokens Code) const {
   std::vector<Call> Found;
-  for (const RawToken *Tok = Code.begin(); Tok < Code.end(); Tok = next(Tok)) {
-    if (!Tok->is(tok::raw_identifier) ||
+  for (const RawToken *Open = Code.begin(); Open < Code.end();
+       Open = next(Open)) {
+    const RawToken *Tok =
+        Open->is(tok::l_paren) ? Source.nameBefore(*Open) : nullptr;
+    if (!Tok || Tok < Code.begin() ||
         llvm::is_contained({"if", "for", "while", "switch", "return", "sizeof"},
                            Source.spelling(*Tok)) ||
         Source.spelling(*Tok).ends_with("_cast"))
       continue;
-    const RawToken *Delimiter = next(Tok);
-    if (is(Delimiter, "<")) {
-      while (Delimiter < Code.end() &&
-             !Delimiter->isOneOf(tok::greater, tok::greatergreater, tok::semi,
-                                 tok::r_paren))
-        Delimiter = skip(Delimiter);
-      if (!is(Delimiter, ">") && !is(Delimiter, ">>"))
-        continue;
-      Delimiter = next(Delimiter);
-    }
-    if (!is(Delimiter, "("))
-      continue;
+    const RawToken *Delimiter = Open;
     Call &Current = Found.emplace_back(Tok, Source.spelling(*Tok));
     do {
       const RawToken *First = Delimiter = next(Delimiter);

@@ -46,13 +46,7 @@ static StringRef calleeOf(const RawToken &Literal, const SourceText &Source) {
   if (!Open->is(tok::l_paren) || !After ||
       !After->isOneOf(tok::r_paren, tok::comma))
     return {};
-  const RawToken *Name = Source.codeBefore(*Open);
-  if (Name->is(tok::greater)) {
-    while (Name &&
-           Name->isOneOf(tok::greater, tok::raw_identifier, tok::coloncolon))
-      Name = Source.codeBefore(*Name);
-    Name = Name && Name->is(tok::less) ? Source.codeBefore(*Name) : nullptr;
-  }
+  const RawToken *Name = Source.nameBefore(*Open);
   return Name && Source.followsMemberAccess(*Name) ? Source.spelling(*Name)
                                                    : "";
 }

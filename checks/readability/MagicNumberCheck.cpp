@@ -1,5 +1,6 @@
 #include "checks/readability/IndexNames.h"
 #include "checks/support/TextCheck.h"
+#include "fixits/ToolComments.h"
 #include "clang/Basic/CharInfo.h"
 
 namespace clang::tidy::cann {
@@ -97,8 +98,7 @@ public:
   /// Whether \p Literal follows `/*name=*/`, or a comment repeats \p Number.
   bool explain(const RawToken &Literal, StringRef Number) {
     const RawToken &Before = *(&Literal - 1);
-    if (Before.is(tok::comment) &&
-        Source.spelling(Before).drop_back(2).rtrim().ends_with('='))
+    if (!fixits::argumentNamedBy(Source.spelling(Before)).empty())
       return true;
     const unsigned Line = Source.lines().indexOf(Literal.Begin);
     if (std::exchange(CommentedLine, Line) != Line)

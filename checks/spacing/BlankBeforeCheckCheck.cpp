@@ -24,22 +24,13 @@ static Tokens statementBefore(const RawToken &Semicolon,
   return Statement;
 }
 
-/// Whether a `(` after \p Code opens a call, and not a cast or a sizeof.
-static bool opensCall(ArrayRef<const RawToken *> Code,
-                      const SourceText &Source) {
-  for (unsigned Angles = 0; !Code.empty(); Code = Code.drop_back()) {
-    const RawToken &Tok = *Code.back();
-    if (Tok.isOneOf(tok::greater, tok::greatergreater))
-      Angles += Tok.End - Tok.Begin;
-    else if (Angles == 0)
-      break;
-    else if (Tok.is(tok::less))
-      --Angles;
-  }
-  return !Code.empty() && Code.back()->is(tok::raw_identifier) &&
+/// Whether the parenthesis \p Open opens a call, and not a cast or a sizeof.
+static bool opensCall(const RawToken &Open, const SourceText &Source) {
+  const RawToken *Name = Source.nameBefore(Open);
+  return Name &&
          !llvm::is_contained({"static_cast", "reinterpret_cast", "const_cast",
                               "sizeof", "alignof", "decltype"},
-                             Source.spelling(*Code.back()));
+                             Source.spelling(*Name));
 }
 
 /// The names that \p Statement sets from a call: one, or those of a structured
@@ -54,8 +45,7 @@ static SmallVector<StringRef> namesSetFromCall(const Tokens &Statement,
     const RawToken &Tok = *Statement[I];
     const StringRef Word = Source.spelling(Tok);
     if (InValue) {
-      if (Tok.is(tok::l_paren) &&
-          opensCall(ArrayRef(Statement).take_front(I), Source))
+      if (Tok.is(tok::l_paren) && opensCall(Tok, Source))
         return Names;
       continue;
     }

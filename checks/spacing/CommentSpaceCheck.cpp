@@ -1,5 +1,5 @@
-#include "checks/analysis/Suppressions.h"
 #include "checks/support/TextCheck.h"
+#include "fixits/ToolComments.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/JSON.h"
 
@@ -68,14 +68,13 @@ static bool endsWithWideSpace(StringRef Text) {
 /// `/*name=*/` before an argument, and `/*name*/` for a parameter or argument.
 static bool namesParameter(const Comment &Parts, const RawToken &Tok,
                            const SourceText &Source) {
-  StringRef Name = Parts.Body.trim();
-  const bool HasEquals = Name.consume_back("=");
-  if (!Parts.IsBlock || !isValidAsciiIdentifier(Name.rtrim()))
-    return false;
+  if (!fixits::argumentNamedBy(Source.spelling(Tok)).empty())
+    return true;
   const RawToken *Before = Source.codeBefore(Tok);
   const RawToken *After = Source.codeAfter(Tok);
-  if (HasEquals || !Before || !After)
-    return HasEquals;
+  if (!Parts.IsBlock || !isValidAsciiIdentifier(Parts.Body.trim()) || !Before ||
+      !After)
+    return false;
   if (After->isOneOf(tok::comma, tok::r_paren, tok::equal, tok::greater,
                      tok::l_square))
     return (tok::isLiteral(Before->Kind) ||
@@ -116,7 +115,7 @@ static bool isLeftAlone(const Comment &Parts, const RawToken &Tok,
     return true;
   // The rest of an #error or #warning is a message, where `//` may be in a URL.
   return namesParameter(Parts, Tok, Source) ||
-         mustStayTight(Source.spelling(Tok)) ||
+         fixits::mustStayTight(Source.spelling(Tok)) ||
          llvm::is_contained({"error", "warning"}, Source.directiveOf(Tok));
 }
 

@@ -1,5 +1,5 @@
 #include "checks/support/LineRemover.h"
-#include "checks/analysis/Suppressions.h"
+#include "fixits/ToolComments.h"
 #include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
@@ -32,7 +32,7 @@ unsigned LineRemover::endOfTrailingComments(unsigned End) const {
         LinesDown == 1 && Previous &&
         Lines.before(Tok.Begin).size() == Lines.before(Previous->Begin).size();
     if (!Tok.is(tok::comment) || (LinesDown > 0 && !Continues) ||
-        isReadByTool(Source.spelling(Tok)) ||
+        fixits::isReadByTool(Source.spelling(Tok)) ||
         Lines.continues(Lines.indexOf(Tok.Begin)))
       break;
     End = Tok.End;
@@ -117,13 +117,12 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
-/// A licence, a banner or a TODO is about more than the lines below it.
-static bool hasWiderSubject(StringRef Comment) {
+bool hasWiderSubject(StringRef Comment) {
   static const llvm::Regex Marker("copyright|licen[cs]e|SPDX|[@\\]file|TODO|"
                                   "FIXME|"
                                   "====|----|\\*\\*\\*\\*|////|####",
                                   llvm::Regex::IgnoreCase);
-  return Marker.match(Comment) || isReadByTool(Comment);
+  return Marker.match(Comment) || fixits::isReadByTool(Comment);
 }
 
 /// The first line of the comment above the lines [First, Last], if no other

@@ -15,6 +15,9 @@ namespace clang::tidy::cann {
 bool sharesComment(const RawToken &First, const RawToken &Last,
                    const SourceText &Source);
 
+/// A licence, a banner or a TODO is about more than the lines below it.
+bool hasWiderSubject(StringRef Comment);
+
 /// Remembers what it has removed, since the blank lines that one removal leaves
 /// behind depend on the removals beside it.
 class LineRemover {

@@ -354,11 +354,14 @@ bool Cutter::cutFunction(const FunctionDecl &Function) {
   if (const RawToken *After = tokenAfter(Range); After && After->is(tok::semi))
     Last = After;
   // The comment directly above describes it, unless it heads the file.
-  if (Function.doesThisDeclarationHaveABody())
-    return cut(Source.codeBefore(*First)
-                   ? Source.commentsAbove(*First).begin()->Begin
-                   : First->Begin,
-               Last->End);
+  if (Function.doesThisDeclarationHaveABody()) {
+    const RawToken *Top = Source.codeBefore(*First)
+                              ? Source.commentsAbove(*First).begin()
+                              : First;
+    while (First != Top && !hasWiderSubject(Source.spelling(*(First - 1))))
+      --First;
+    return cut(First->Begin, Last->End);
+  }
   // A prototype may share its statement with other names.
   const RawToken *Start = declaratorStart(Function);
   return Last->is(tok::semi) && Start &&

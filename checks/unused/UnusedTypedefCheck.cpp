@@ -2,6 +2,21 @@
 
 namespace clang::tidy::cann {
 
+/// Whether the name at \p Loc is also written as in `t.Base::f()`, a use that
+/// Clang misses in a template.
+static bool qualifiesMember(SourceLocation Loc, const TranslationUnit &Unit) {
+  const auto [File, Offset] = Unit.sources().getDecomposedLoc(Loc);
+  const SourceText &Source = Unit.text(File);
+  const RawToken *Name = Source.tokenAt(Offset);
+  return Name &&
+         llvm::any_of(Source.mentionsOf(Source.spelling(*Name)),
+                      [&](const RawToken *Tok) {
+                        return Source.followsMemberAccess(*Tok) &&
+                               Source.codeAfter(*Tok) &&
+                               Source.codeAfter(*Tok)->is(tok::coloncolon);
+                      });
+}
+
 namespace {
 
 class UnusedTypedefCheck : public DeadCodeCheck {
@@ -26,7 +41,9 @@ private:
     for (const DeadName &Dead : deadCode().Names)
       Reported.insert(Dead.Declaration->getLocation());
     for (const CompilerWarning &Warning : compilerWarnings())
-      if (!Reported.contains(Warning.Loc) && !SM.isInSystemMacro(Warning.Loc))
+      if (!Reported.contains(Warning.Loc) && !SM.isInSystemMacro(Warning.Loc) &&
+          appliesTo(unit().fileOf(Warning.Loc)) &&
+          !qualifiesMember(SM.getFileLoc(Warning.Loc), unit()))
         report(SM.getFileLoc(Warning.Loc),
                Warning.Message + "; remove it or mark it [[maybe_unused]]");
   }

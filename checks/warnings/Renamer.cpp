@@ -2,6 +2,7 @@
 #include "checks/analysis/Declarations.h"
 #include "checks/analysis/References.h"
 #include "checks/analysis/UnreadText.h"
+#include "fixits/ToolComments.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/Regex.h"
@@ -213,9 +214,8 @@ void Renamer::renameInPrototypes(const NamedDecl &Local, StringRef Name,
 static llvm::DenseSet<StringRef> argumentComments(const SourceText &Source) {
   llvm::DenseSet<StringRef> Names;
   for (const RawToken &Tok : Source.tokens())
-    if (const StringRef Text = Source.spelling(Tok).trim("/* ");
-        Tok.is(tok::comment) && Text.ends_with('='))
-      Names.insert(Text.rtrim("= "));
+    if (Tok.is(tok::comment))
+      Names.insert(fixits::argumentNamedBy(Source.spelling(Tok)));
   return Names;
 }
 

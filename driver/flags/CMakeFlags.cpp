@@ -119,7 +119,9 @@ static void addFlags(const ArrayRef<StringRef> Words, bool AreMacros,
       Flags.push_back(Word.str());
     else if (AreMacros)
       Flags.push_back(("-D" + Word).str());
-    else if (Index > 0 && Words[Index - 1].ends_with("CXX_STANDARD"))
+    else if (Index > 0 &&
+             llvm::is_contained({"CXX_STANDARD", "CMAKE_CXX_STANDARD"},
+                                Words[Index - 1]))
       Flags.push_back(("-std=c++" + Word).str());
   }
 }
@@ -134,7 +136,9 @@ void CMakeFlags::apply(const Command &Next, Taken When) {
     const auto *Target = llvm::find_if(Targets, [&](const auto &Each) {
       return Words.front().contains_insensitive(Each.second);
     });
-    if (Target != std::end(Targets))
+    // Other targets, such as those of the unit tests, have such words too.
+    if (Target != std::end(Targets) && Words.front().ends_with("_obj") &&
+        !Words.front().contains("cases"))
       addFlags(Words, /*AreMacros=*/false, ByTarget[Target->second]);
   }
   if (When != Taken::Yes)

@@ -2,101 +2,6 @@
 
 namespace tests {
 
-/// Six checkouts, with a header in each place that the layout draws from.
-static Tree checkouts() {
-  return {
-      {"src/metadef/inc/external/graph/types.h",
-       "#pragma once\nusing Handle = void*;\n"},
-      {"src/opbase/include/op_common/log/log.h",
-       "#include \"graph/types.h\"\n"},
-      {"src/opbase/build.sh", "exit 1\n"},
-      {"src/runtime/pkg_inc/base/dlog.h", ""},
-      {"src/ge/inc/external/ge/api.h", ""},
-      {"src/libboundscheck/include/securec.h", ""},
-      {"src/asc-devkit/include/adv_api/mm_tilingdata.h",
-       "BEGIN_TILING_DATA_DEF(TCubeTiling)\nTILING_DATA_FIELD_DEF(int, m);\n"
-       "TILING_DATA_FIELD_DEF_ARR(char, 8, tag);\nEND_TILING_DATA_DEF;\n"},
-      {"op/op_host/tiling.cpp",
-       "#include \"log/log.h\"\n#include \"kernel_tiling/kernel_tiling.h\"\n"
-       "static_assert(sizeof(TCubeTiling::tag) == 8);\n"
-       "int* Data(Handle raw) { return reinterpret_cast<int*>(raw); }\n"}};
-}
-
-TEST(Toolkit, WithoutOneOnlySourcesThatNeedItAreNotAnalysed) {
-  Tree Files = {{"plain.cpp", badCast()}};
-  for (const std::string Name : {"a", "b", "c", "d"})
-    Files[Name + ".cpp"] = "#include \"log/" + Name + ".h\"\n";
-  const Sandbox Box(Files);
-  const Outcome Report = Box.report({"check", OnlyCasts});
-  EXPECT_EQ(Report.files("not_analysed"), 4);
-  EXPECT_THAT(Report.findings(),
-              testing::Contains("plain.cpp:1: cann-void-cast"));
-  const std::string Text = Box.cannTidy({"check"}).Out;
-  EXPECT_EQ(llvm::StringRef(Text).count("[cann-not-analysed]"), 1U) << Text;
-  EXPECT_EQ(llvm::StringRef(Text).count("sdk fetch"), 1U);
-  EXPECT_THAT(Box.report({"check", "--checks=-cann-not-analysed"}).findings(),
-              ElementsAre("plain.cpp:1: cann-void-cast"));
-}
-
-TEST(Toolkit, ImportLaysOutHeadersThatAreThenFound) {
-  const Sandbox Box(checkouts());
-  EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("Toolkit: none"));
-  EXPECT_THAT(Box.cannTidy({"sdk", "import", "op"}), failsSaying("metadef"));
-  EXPECT_THAT(Box.cannTidy({"sdk", "import", "src", "--to", "op"}),
-              failsSaying("holds other files"));
-  EXPECT_EQ(Box.tree(), checkouts());
-  for (int Time = 0; Time < 2; ++Time)
-    EXPECT_THAT(Box.cannTidy({"sdk", "import", "src"}), exitsWith(0));
-  EXPECT_THAT(Box.cannTidy({"sdk", "show"}).Out, HasSubstr("laid out by"));
-  EXPECT_THAT(Box.report({"check", "op", OnlyCasts}).findings(),
-              ElementsAre("op/op_host/tiling.cpp:4: cann-void-cast"));
-}
-
-TEST(Toolkit, ATraitThatOnlyGccAcceptsIsPatchedInMemory) {
-  const std::string Trait = R"(
-template <class T> struct CopyOut {};
-template <class T> struct Other { static constexpr int FuncType = 2; };
-template <class T> struct IsCopyOutOp;
-template <class T> struct IsCopyOutOp<CopyOut<T>> { static constexpr bool Value = true; };
-template <template <class> class T, class U> struct IsCopyOutOp<T<U>> {
-  static constexpr bool Value = T<U>::FuncType == 1;
-};
-)";
-  const Sandbox Box(
-      {{"sdk/include/atvoss/util/vec.h", Trait},
-       {"op/a.cpp",
-        "#include "
-        "\"atvoss/util/vec.h\"\nstatic_assert(IsCopyOutOp<CopyOut<int>>::Value "
-        "&& !IsCopyOutOp<Other<int>>::Value);\n"
-        "static_assert(PlainCopyOut<int>::FuncType == 1);\n" +
-            badCast()}});
-  EXPECT_THAT(Box.report({"fix", "op", "--sdk=sdk", OnlyCasts}).findings(),
-              IsEmpty());
-  EXPECT_THAT(Box.read("op/a.cpp"), HasSubstr(goodCast()));
-  EXPECT_EQ(Box.read("sdk/include/atvoss/util/vec.h"), Trait);
-  EXPECT_THAT(Box.cannTidy({"sdk", "show", "--sdk=sdk"}).Out,
-              HasSubstr("Patched in memory"));
-}
-
-TEST(Toolkit, FetchClonesFromTheBaseUrl) {
-  const Sandbox Box(checkouts());
-  EXPECT_THAT(
-      Box.shell(
-          "for r in src/*; do (cd $r; git init -q; git add .; git commit -qm "
-          "x); done\n"
-          "cann-tidy sdk fetch --base-url \"file://$PWD/src\" --to ~/sdk && rm "
-          "-r src"),
-      exitsWith(0));
-  EXPECT_THAT(Box.shell("ASCEND_HOME_PATH=~/sdk cann-tidy fix op " +
-                        std::string("'") + OnlyCasts + "'"),
-              exitsWith(0));
-  EXPECT_THAT(
-      Box.shell(
-          "cann-tidy sdk fetch --base-url \"file://$PWD/none\" --to ~/sdk"),
-      failsSaying("git clone failed"));
-  EXPECT_TRUE(std::filesystem::exists(Box.home() / "sdk/include/securec.h"));
-}
-
 TEST(Flags, AnIncludeLeadsToTheNearestMatchingFile) {
   const std::string Use =
       "#include \"util/address.h\"\n"
@@ -227,6 +132,27 @@ TEST(Flags, NoFixNeedsANewerStandard) {
   EXPECT_EQ(Box.tree(), Files);
 }
 
+TEST(Flags, AWarningThatTheBuildTurnsOffIsNotReportedUnlessItIsABug) {
+  const std::string Code =
+      "#include <cstdio>\nvoid F(int spare, long n, unsigned u) {\n  "
+      "std::printf(\"%d\", n);\n  std::printf(\"%d\", u);\n}\n";
+  const Sandbox Box(
+      {{"CMakeLists.txt", "target_compile_options(${ONNX_PLUGIN_NAME}_obj "
+                          "PRIVATE -Wno-unused-parameter -Wno-format)\n"},
+       {"add/framework/add_onnx_plugin.cpp", Code},
+       {"add/op_host/add.cpp", Code}});
+  EXPECT_THAT(Box.report({"check"}).findings(),
+              ElementsAre("add/framework/add_onnx_plugin.cpp:3: cann-format",
+                          "add/op_host/add.cpp:2: cann-unused-parameter",
+                          "add/op_host/add.cpp:3: cann-format",
+                          "add/op_host/add.cpp:4: cann-format"));
+  EXPECT_THAT(
+      Box.report({"check", "add/framework", "--extra-arg=-Wunused-parameter"})
+          .findings(),
+      testing::Contains(
+          "add/framework/add_onnx_plugin.cpp:2: cann-unused-parameter"));
+}
+
 TEST(Flags, AHeaderNamedAloneIsParsedThroughAnIncluder) {
   const Sandbox Box(
       {{"view.h", "inline Word* View(void* raw) { return "
@@ -257,15 +183,6 @@ TEST(Flags, ASourceParsedAgainForAHeaderIsNotJudgedAgain) {
               ElementsAre("a_broken.cpp:2: cann-not-analysed"));
 }
 
-TEST(Flags, AKernelHeaderOutsideOpKernelGetsTextChecksOnly) {
-  const Sandbox Box(
-      Tree{{"common/tile.h", "#include \"kernel_operator.h\"\n//a\n"}});
-  const Outcome Report = Box.report({"check"});
-  EXPECT_THAT(Report.findings(),
-              ElementsAre("common/tile.h:2: cann-comment-space"));
-  EXPECT_EQ(Report.files("text_only"), 1);
-}
-
 TEST(Flags, ASourceThatATestIncludesCountsAsAHeader) {
   const Tree Files = {{"op/op_host/a.cpp", "static const int LIMIT = 1;\n"},
                       {"op/tests/t.cpp",
@@ -283,6 +200,14 @@ TEST(Markdown, AProgramInABlockQuoteIsFixedToo) {
   const Sandbox Box(Tree{{"use.md", Page("%d")}});
   EXPECT_THAT(Box.cannTidy({"fix"}), exitsWith(0));
   EXPECT_EQ(Box.read("use.md"), Page("%ld"));
+}
+
+TEST(Markdown, AProgramDirectlyAfterATagIsFound) {
+  const Sandbox Box(
+      Tree{{"use.md", "<details>\n```cpp\n#include <cstdio>\nint main() { "
+                      "std::printf(\"%d\", 1L); }\n```\n</details>\n"}});
+  EXPECT_THAT(Box.report({"check"}).findings(),
+              ElementsAre("use.md:4: cann-format"));
 }
 
 TEST(Markdown, AProgramIsFixedInPlaceAndFragmentsAreLeft) {

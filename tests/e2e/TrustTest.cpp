@@ -40,6 +40,20 @@ static bool wasHarmed(const Sandbox &Box) {
   return std::filesystem::exists(Box.home() / "made");
 }
 
+TEST(Trust, NoProgramOfTheRepositoryStandsInForGitOrTheCompiler) {
+  const std::string Tool = hostile().at("tool.sh");
+  const Sandbox Box(
+      {{"git", Tool},
+       {"g++", Tool},
+       {"add/op_host/a.cpp", "#include <vector>\n"},
+       {"CMakeLists.txt",
+        "set(CMAKE_CXX_COMPILER ./g++)\nexecute_process(COMMAND ./g++)\n"}});
+  Box.commit();
+  EXPECT_THAT(Box.shell("chmod +x git g++; PATH=.::$PATH cann-tidy check"),
+              exitsWith(0));
+  EXPECT_FALSE(wasHarmed(Box));
+}
+
 TEST(Trust, NoFlagRunsOrWritesAnythingByAnyRoute) {
   for (const char *Route : Routes) {
     const Sandbox Box(hostile());

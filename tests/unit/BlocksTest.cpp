@@ -15,6 +15,20 @@ static std::string statementUpToHere(const std::string &Text) {
       .str();
 }
 
+static std::string nameBeforeLastParenthesis(const std::string &Text) {
+  const TokenizedText Code(Text);
+  const RawToken *Name = Code.nameBefore(Code.tokens().back());
+  return Name ? Code.spelling(*Name).str() : "";
+}
+
+TEST(TokenizedText, ACalledNameMayHaveTemplateArguments) {
+  EXPECT_EQ(nameBeforeLastParenthesis("x.Load("), "Load");
+  EXPECT_EQ(nameBeforeLastParenthesis("Load<A<B>>("), "Load");
+  EXPECT_EQ(nameBeforeLastParenthesis("Load<A<B>, (1 > 0)>("), "Load");
+  EXPECT_EQ(nameBeforeLastParenthesis("a < b; c > ("), "");
+  EXPECT_EQ(nameBeforeLastParenthesis("a < f(c > ("), "");
+}
+
 TEST(Blocks, AStatementHoldsItsListsAndGoesOnAfterALambda) {
   EXPECT_EQ(statementUpToHere("a; /* b */ c = here;"), "c = ");
   EXPECT_EQ(statementUpToHere("if (a) { b; } c = here;"), "c = ");

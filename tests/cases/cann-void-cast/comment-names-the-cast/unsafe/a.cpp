@@ -1,0 +1,5 @@
+int* Data(void* pool)
+{
+    // reinterpret_cast is needed as the pool is untyped
+    return static_cast<int*>(pool);
+}
