@@ -1,4 +1,5 @@
 #include "fixits/TokenizedText.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace fixits {
 
@@ -146,11 +147,22 @@ TokenizedText::conditionAt(const RawToken &Tok) const {
   return Words;
 }
 
-StringRef TokenizedText::guardTestedAt(const RawToken &Tok) const {
-  const llvm::SmallVector<StringRef> Words = conditionAt(Tok);
-  return Words.size() == 3 && Words[0] == "!" && Words[1] == "defined"
-             ? Words[2]
-             : StringRef();
+StringRef TokenizedText::guardOpenedAt(const RawToken &Hash) const {
+  const llvm::SmallVector<StringRef> Test = conditionAt(Hash);
+  if (Test.size() != 3 || Test[0] != "!" || Test[1] != "defined")
+    return {};
+  for (const RawToken *Next = codeAfter(directiveWith(Hash).back());
+       Next &&
+       llvm::is_contained({"define", "include", "pragma"}, directiveOf(*Next));
+       Next = codeAfter(directiveWith(*Next).back())) {
+    const llvm::SmallVector<StringRef> Words = conditionAt(*Next);
+    if (Words.size() > 1 && Words[0] == "define" && Words[1] == Test[2])
+      return Words.size() == 2 || Words[2] == "true" ||
+                     llvm::isDigit(Words[2].front())
+                 ? Test[2]
+                 : StringRef();
+  }
+  return {};
 }
 
 ArrayRef<const RawToken *>

@@ -72,9 +72,9 @@ public:
   /// The condition of the #if that holds \p Tok, without parentheses. `ifndef
   /// A` and `if !defined(A)` both give `!`, `defined`, `A`.
   llvm::SmallVector<StringRef> conditionAt(const RawToken &Tok) const;
-  /// `A`, if the directive that holds \p Tok tests that A is not defined, as an
-  /// include guard does.
-  StringRef guardTestedAt(const RawToken &Tok) const;
+  /// `A`, if \p Hash starts an include guard: `#ifndef A` or `#if !defined(A)`,
+  /// and then, before any code or other #if, a `#define A` with no real value.
+  StringRef guardOpenedAt(const RawToken &Hash) const;
 
   /// The tokens that spell the identifier \p Word and start in [Begin, End).
   ArrayRef<const RawToken *> mentionsOf(StringRef Word, unsigned Begin = 0,

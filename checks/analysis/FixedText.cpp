@@ -10,26 +10,16 @@ static SmallVector<StringRef> conditionOf(const Conditional &Around,
   return Source.conditionAt(*Source.tokenAt(Around.Whole.Begin));
 }
 
-/// Whether \p Around is `#ifndef X`, defines X, and has no code before it.
+/// Whether \p Around is its file's include guard, and this parse entered it.
 static bool isIncludeGuard(const Conditional &Around,
                            const TranslationUnit &Unit) {
   const SourceText &Source = Unit.text(Around.Whole.File);
-  const StringRef Name =
-      Source.guardTestedAt(*Source.tokenAt(Around.Whole.Begin));
-  if (Name.empty() || !Around.Skipped.empty())
-    return false;
-  Preprocessor &PP = Unit.preprocessor();
-  const MacroInfo *Guard = PP.getMacroInfo(PP.getIdentifierInfo(Name));
-  return Guard &&
-         Around.Whole.contains(
-             Unit.sources().getDecomposedLoc(Guard->getDefinitionLoc())) &&
+  return !Source.guardOpenedAt(*Source.tokenAt(Around.Whole.Begin)).empty() &&
+         Around.Skipped.empty() &&
          llvm::all_of(Unit.tokensOf({Around.Whole.File, 0, Around.Whole.Begin}),
                       [](const RawToken &Tok) {
                         return Tok.InDirective || Tok.is(tok::comment);
-                      }) &&
-         Guard->isObjectLike() &&
-         (Guard->tokens_empty() ||
-          Guard->tokens()[0].is(tok::numeric_constant));
+                      });
 }
 
 static bool isAlwaysTaken(const Conditional &Around,

@@ -2,7 +2,6 @@
 #include "checks/analysis/Declarations.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallBitVector.h"
-#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
 
@@ -159,33 +158,6 @@ std::optional<PrintfCall> parsePrintfCall(const CallExpr &Call,
   if (!Stopped && Parsed.Malformed.empty())
     Parsed.Surplus = Handler.firstSurplus();
   return Parsed;
-}
-
-static bool isStandardStream(const Expr &Argument) {
-  const auto *Name = dyn_cast<DeclRefExpr>(Argument.IgnoreParenImpCasts());
-  return Name &&
-         llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
-}
-
-bool writesMessage(const CallExpr &Call) {
-  const FunctionDecl &Callee = *Call.getDirectCallee();
-  const StringRef Name = identifierOf(Callee);
-  if (Name == "fprintf")
-    return isStandardStream(*Call.getArg(0));
-  const bool IsKnown =
-      Callee.hasAttr<FormatAttr>() || Name.starts_with("Dlog") ||
-      Callee.getASTContext().getSourceManager().isInSystemHeader(
-          Callee.getLocation());
-  const QualType Result = Callee.getReturnType();
-  // Whole words only: not `Catalog`. A method named Printf may build a string.
-  static const llvm::Regex Logs("((^|_)(sys|d)?log|Dlog|Log|LOG|(^|_)(report|"
-                                "record)|Report|Record)($|[^a-z])");
-  static const llvm::Regex Prints("((^|_)print|Print)f?($|[^a-z])");
-  return IsKnown &&
-         (Logs.match(Name) ||
-          (Prints.match(Name) && !Callee.isCXXInstanceMember())) &&
-         (Result->isVoidType() || Result->isIntegerType()) &&
-         !hasOutputParameter(Callee);
 }
 
 } // namespace clang::tidy::cann

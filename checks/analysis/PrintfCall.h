@@ -58,11 +58,6 @@ struct PrintfCall {
 /// vsnprintf.
 const Expr *forwardedFormat(const CallExpr &Call);
 
-/// Whether \p Call prints a message for people. Text for a buffer, a string or
-/// a file may be a key or a path. A function of the repository that is only
-/// named like printf may read its format differently.
-bool writesMessage(const CallExpr &Call);
-
 /// Nothing unless the callee is printf-like and the format is a literal.
 std::optional<PrintfCall> parsePrintfCall(const CallExpr &Call,
                                           ASTContext &Context);

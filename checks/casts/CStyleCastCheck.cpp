@@ -87,11 +87,12 @@ static Step classify(const CastExpr &Cast) {
 }
 
 /// For a type-dependent cast. If a pointer or reference is involved, only an
-/// instantiation can tell, unless the cast is from `void *` to a pointer.
+/// instantiation can tell, unless the cast is from `void *` to an object
+/// pointer.
 static StringRef likelyCastFor(const CStyleCastExpr &Cast) {
   const QualType From = Cast.getSubExpr()->getType();
   const QualType To = Cast.getTypeAsWritten();
-  if (From->isVoidPointerType() && To->isPointerType())
+  if (From->isVoidPointerType() && classifyBitCast(From, To) == Step::Static)
     return StaticCast;
   return From->isPointerType() || To->isPointerType() || To->isReferenceType()
              ? ""

@@ -1,6 +1,6 @@
 #include "checks/warnings/FormatFix.h"
+#include "checks/analysis/FormatIntent.h"
 #include "checks/support/ArithmeticCast.h"
-#include "checks/warnings/FormatIntent.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::cann {

@@ -32,18 +32,6 @@ bool FileDirectives::mentions(Hash Name, StringRef Text) {
 
 static std::optional<StringRef> findGuard(StringRef Text) {
   const fixits::TokenizedText Source(Text);
-  const std::vector<const fixits::RawToken *> Defined =
-      Source.operandsOf("define");
-  // The guard that \p Hash tests, if the next directive defines it.
-  const auto GuardOpenedAt = [&](const fixits::RawToken &Hash) {
-    const StringRef Name = Source.guardTestedAt(Hash);
-    const auto Next = llvm::upper_bound(Defined, &Hash);
-    return Next != Defined.end() && Source.spelling(**Next) == Name &&
-                   Source.directiveWith(**Next).begin() ==
-                       Source.codeAfter(Source.directiveWith(Hash).back())
-               ? Name
-               : StringRef();
-  };
   unsigned Depth = 0;
   StringRef Open;
   StringRef Guard;
@@ -51,7 +39,7 @@ static std::optional<StringRef> findGuard(StringRef Text) {
     const StringRef Directive =
         Tok.StartsDirective ? Source.directiveOf(Tok) : "";
     if (Directive.starts_with("if") && ++Depth == 1)
-      Open = GuardOpenedAt(Tok);
+      Open = Source.guardOpenedAt(Tok);
     else if (Depth == 1 &&
              (Directive.starts_with("el") || Directive == "endif"))
       Open = {};

@@ -68,6 +68,7 @@ static const Placement Copies[] = {
     {"runtime", "pkg_inc", "pkg_inc"},
     {"opbase", "pkg_inc", "pkg_inc"},
     {"runtime", "pkg_inc/aicpu_sched/common", "pkg_inc/aicpu"},
+    {"runtime", "pkg_inc/aicpu/common", "pkg_inc/aicpu"}, // In release 8.5.
     {"asc-devkit", "include", "asc/include"},
     {"asc-devkit", "impl", "asc/impl"},
 };
@@ -210,18 +211,26 @@ Error cloneToolkitSources(StringRef BaseUrl, StringRef Branch,
       Base = "file://" + joinPath(workingDirectory(), Base);
     const std::string Url = Base + "/" + Each.Name.str();
     llvm::errs() << "Cloning " << Url << "\n";
-    std::vector<StringRef> Clone = {"clone", "--quiet", "--depth=1", "--sparse",
+    std::vector<StringRef> Clone = {"clone",
+                                    "--quiet",
+                                    "--depth=1",
+                                    "--no-checkout",
+                                    "--config=core.sparseCheckout=true",
                                     "--filter=blob:none"};
     if (!Branch.empty() && Each.HasReleaseBranches)
       llvm::append_values(Clone, "--branch", Branch);
     llvm::append_values(Clone, "--", Url, Each.Name);
     if (Error E = git(Checkouts, Clone).takeError())
       return E;
-    std::vector<StringRef> Sparse = {"sparse-checkout", "set"};
+    // `git sparse-checkout` would do this, but differs from version to version.
+    const std::string Checkout = joinPath(Checkouts, Each.Name);
+    std::string Wanted = "/version.*\n";
     for (const Placement &Copy : Copies)
       if (Copy.Repository == Each.Name)
-        Sparse.push_back(Copy.From);
-    if (Error E = git(joinPath(Checkouts, Each.Name), Sparse).takeError())
+        Wanted += ("/" + Copy.From + "/\n").str();
+    if (Error E = writeFile(Checkout + "/.git/info/sparse-checkout", Wanted))
+      return E;
+    if (Error E = git(Checkout, {"read-tree", "-mu", "HEAD"}).takeError())
       return E;
   }
   return Error::success();

@@ -100,15 +100,16 @@ TEST(Flags, AHeaderThatCIncludesGetsNoSafeSyntaxFix) {
 }
 
 TEST(Flags, AHeaderWhoseGuardIsTakenIsStillAnalysed) {
-  for (const std::string Test :
-       {"#ifndef COPIED_H", "#if !defined(COPIED_H)"}) {
+  for (const std::string Test : {"#ifndef COPIED_H", "#if !defined(COPIED_H)",
+                                 "#ifndef COPIED_H\n#include <cstddef>"}) {
     const std::string Guard = Test + "\n#define COPIED_H\n";
     const Sandbox Box(
         {{"first.h", Guard + goodCast() + "#endif\n"},
          {"second.h", Guard + badCast() + "#endif\n"},
          {"a.cpp", "#include \"first.h\"\n#include \"second.h\"\n"}});
-    EXPECT_THAT(Box.report({"check", OnlyCasts}).findings(),
-                ElementsAre("second.h:3: cann-void-cast"));
+    EXPECT_THAT(
+        Box.report({"check", OnlyCasts}).findings(),
+        ElementsAre(testing::MatchesRegex("second.h:[34]: cann-void-cast")));
   }
 }
 

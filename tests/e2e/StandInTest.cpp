@@ -109,11 +109,14 @@ TEST(KernelCode, IsToldByItsMarkUnlessTheHostMayBuildIt) {
       notAnalysedIn({{"common/lanes.h", "#ifndef LANES_H\n#define LANES_H\n" +
                                             Kernel + "#endif\n"},
                      {"op/add_kernel.cpp", Kernel},
+                     {"op/both.h", "#pragma once\n#ifdef DEVICE\n" + Kernel +
+                                       "#endif\nint x = ;\n"},
                      {"op/shared.cpp",
                       "#ifdef DEVICE\n" + Kernel + "#endif\nint x = ;\n"},
                      {"op/said.cpp", "int x = ; // __aicore__\n"},
                      {"add/op_host/a.cpp", Kernel}}),
       ElementsAre("add/op_host/a.cpp:1: cann-not-analysed",
+                  "op/both.h:5: cann-not-analysed",
                   "op/said.cpp:1: cann-not-analysed",
                   "op/shared.cpp:4: cann-not-analysed"));
 }

@@ -1,3 +1,4 @@
+#include "checks/analysis/FormatIntent.h"
 #include "checks/analysis/PrintfCall.h"
 #include "checks/examples/fixes/Coverage.h"
 #include "checks/examples/fixes/Fill.h"
@@ -118,7 +119,7 @@ bool Retyping::editFormat(const PrintedElement &Print) {
   if (StringRef("xXo").contains(Spec->Text.back()))
     Mend.Caveat =
         "change the type unless the elements' bits are meant to be printed";
-  else if (!writesMessage(*Print.Call))
+  else if (!doubtAboutText(*Call, Unit).empty())
     Mend.Caveat = "change the type if nothing relies on the text that is made";
   const bool WasReal = Spec->Specifier.getConversionSpecifier().isDoubleArg();
   if (WasReal && Target.Conversion == "f" && !Spec->Text.contains('L'))

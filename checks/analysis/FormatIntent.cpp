@@ -1,11 +1,42 @@
-#include "checks/warnings/FormatIntent.h"
+#include "checks/analysis/FormatIntent.h"
 #include "checks/analysis/Declarations.h"
 #include "checks/analysis/FixedText.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::cann {
+
+static bool isStandardStream(const Expr &Argument) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Argument.IgnoreParenImpCasts());
+  return Name &&
+         llvm::is_contained({"stdout", "stderr"}, Name->getDecl()->getName());
+}
+
+/// Whether \p Call prints a message for people. Text for a buffer, a string or
+/// a file may be a key or a path. A function of the repository that is only
+/// named like printf may read its format differently.
+static bool writesMessage(const CallExpr &Call) {
+  const FunctionDecl &Callee = *Call.getDirectCallee();
+  const StringRef Name = identifierOf(Callee);
+  if (Name == "fprintf")
+    return isStandardStream(*Call.getArg(0));
+  const bool IsKnown =
+      Callee.hasAttr<FormatAttr>() || Name.starts_with("Dlog") ||
+      Callee.getASTContext().getSourceManager().isInSystemHeader(
+          Callee.getLocation());
+  const QualType Result = Callee.getReturnType();
+  // Whole words only: not `Catalog`. A method named Printf may build a string.
+  static const llvm::Regex Logs("((^|_)(sys|d)?log|Dlog|Log|LOG|(^|_)(report|"
+                                "record)|Report|Record)($|[^a-z])");
+  static const llvm::Regex Prints("((^|_)print|Print)f?($|[^a-z])");
+  return IsKnown &&
+         (Logs.match(Name) ||
+          (Prints.match(Name) && !Callee.isCXXInstanceMember())) &&
+         (Result->isVoidType() || Result->isIntegerType()) &&
+         !hasOutputParameter(Callee);
+}
 
 /// Searches the file's tokens, as a header's function bodies may not be parsed.
 static bool handsOnToPrintf(const FunctionDecl &Function,
@@ -106,17 +137,26 @@ static bool usesLength(const PrintfCall &Print) {
       });
 }
 
+StringRef doubtAboutText(const PrintfCall &Call, const TranslationUnit &Unit) {
+  const bool IsOnlyShown =
+      writesMessage(*Call.Call)
+          ? !identifierOf(*Call.Call->getDirectCallee()).ends_with("printf") ||
+                !usesLength(Call)
+          : makesPartOfLog(*Call.Call, Unit);
+  if (!IsOnlyShown)
+    return "change the conversion if nothing relies on the text or its length";
+  return hasOtherFormatter(*Call.Call, Unit)
+             ? "change the conversion if that suits every build"
+             : "";
+}
+
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
                            StringRef Tail, const TranslationUnit &Unit) {
   if (Spec.Text.ends_with(Tail))
     return {};
-  if (writesMessage(*Call.Call)
-          ? identifierOf(*Call.Call->getDirectCallee()).ends_with("printf") &&
-                usesLength(Call)
-          : !makesPartOfLog(*Call.Call, Unit))
-    return "change the conversion if nothing relies on the text or its length";
-  if (hasOtherFormatter(*Call.Call, Unit) ||
-      Spec.Argument->IgnoreImpCasts()->getType()->isWideCharType())
+  if (const StringRef Doubt = doubtAboutText(Call, Unit); !Doubt.empty())
+    return Doubt;
+  if (Spec.Argument->IgnoreImpCasts()->getType()->isWideCharType())
     return "change the conversion if that suits every build";
   const bool IsPadded = Spec.Specifier.getFieldWidth().getHowSpecified() !=
                         analyze_format_string::OptionalAmount::NotSpecified;

@@ -2,8 +2,8 @@
 // That is safe only in a message for people, and only if the text keeps its
 // meaning. This judges both by heuristics on the callee and the argument.
 
-#ifndef CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
-#define CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
+#ifndef CANN_TIDY_CHECKS_ANALYSIS_FORMATINTENT_H
+#define CANN_TIDY_CHECKS_ANALYSIS_FORMATINTENT_H
 
 #include "checks/analysis/PrintfCall.h"
 
@@ -14,6 +14,9 @@ namespace clang::tidy::cann {
 StringRef doubtAboutIntent(const PrintfCall &Call, const Conversion &Spec,
                            StringRef Tail, const TranslationUnit &Unit);
 
+/// The same for any change to the text that \p Call makes.
+StringRef doubtAboutText(const PrintfCall &Call, const TranslationUnit &Unit);
+
 } // namespace clang::tidy::cann
 
-#endif // CANN_TIDY_CHECKS_WARNINGS_FORMATINTENT_H
+#endif // CANN_TIDY_CHECKS_ANALYSIS_FORMATINTENT_H

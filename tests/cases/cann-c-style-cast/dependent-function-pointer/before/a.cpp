@@ -1,0 +1,1 @@
+template <class T> T Call(void* p) { return ((T (*)(int))p)(1); }
