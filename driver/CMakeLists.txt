@@ -27,7 +27,7 @@ endif()
 
 file(CONFIGURE OUTPUT generated/Version.h
   CONTENT "#define CANN_TIDY_VERSION \"${PROJECT_VERSION}\"\n")
-set_source_files_properties(Main.cpp report/Sarif.cpp PROPERTIES
+set_source_files_properties(Main.cpp commands/StoredBudget.cpp report/Sarif.cpp PROPERTIES
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # The driver looks for these headers beside itself, as installed.

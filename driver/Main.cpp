@@ -63,6 +63,20 @@ CLI::App &CommandLine::addAnalysing(const std::string &Name,
   Sub.add_option("--since", Given.Since,
                  "Only the lines changed since the merge base with REV")
       ->type_name("REV");
+  const std::map<std::string, FailOn> Thresholds = {
+      {"bug", FailOn::Bug},
+      {"warning", FailOn::Warning},
+      {"style", FailOn::Style},
+      {"advice", FailOn::Advice},
+      {"never", FailOn::Never}};
+  Sub.add_option_function<std::string>(
+         "--fail-on",
+         [this, Thresholds](const std::string &Kind) {
+           Given.Threshold = Thresholds.at(Kind);
+         },
+         "Fail on every finding of this kind or a worse one")
+      ->type_name("KIND")
+      ->check(CLI::IsMember(Thresholds));
   Sub.add_option("--sdk", Given.Sdk, "The CANN toolkit's folder")
       ->type_name("DIR");
   Sub.add_option("-p", Given.Build,
@@ -158,8 +172,8 @@ CommandLine::CommandLine() {
   App.set_version_flag("--version", "cann-tidy " CANN_TIDY_VERSION
                                     " (LLVM " LLVM_VERSION_STRING ")");
   App.require_subcommand(0, 1);
-  App.footer(
-      "Exit status: 0 nothing to report, 1 findings, 2 could not do the job.");
+  App.footer("Exit status: 0 passed, 1 a finding fails the run, 2 could not do "
+             "the job.");
 
   addAnalysing("check", "Report findings", runCheck);
   CLI::App &Fix =

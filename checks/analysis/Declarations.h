@@ -79,6 +79,12 @@ inline bool hasOutputParameter(const FunctionDecl &Function) {
   });
 }
 
+/// Whether -Wshadow looks at the local \p D.
+inline bool canShadow(const Decl &D) {
+  return isa<VarDecl, BindingDecl, TypedefNameDecl>(D) &&
+         !D.isLocalExternDecl();
+}
+
 /// Whether -Wshadow warns of a local that has the name of \p Global.
 inline bool canBeShadowed(const NamedDecl &Global) {
   return isa<VarDecl, TypedefNameDecl>(Global.getUnderlyingDecl());

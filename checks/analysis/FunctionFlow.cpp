@@ -1,5 +1,6 @@
 #include "checks/analysis/FunctionFlow.h"
 #include "checks/analysis/Access.h"
+#include "checks/analysis/Mentions.h"
 #include "clang/Basic/Builtins.h"
 
 namespace clang::tidy::cann {
@@ -90,11 +91,7 @@ bool FunctionFlow::isGuardedIn(const Stmt &Body, const Stmt &Use,
     return *From.succ_begin() != *From.succ_rbegin() &&
            implies(Condition, Outcome, Suffices) &&
            !containsNode(Condition, IsWrite) &&
-           llvm::none_of(
-               Unit.macroUsesAt(Unit.expandedSpan(Condition->getSourceRange())),
-               [](const MacroUse *Around) {
-                 return Around->Name->isStr("assert");
-               });
+           isUsedInEveryBuild(Condition->getExprLoc(), Use.getBeginLoc(), Unit);
   };
 
   SmallVector Pending = {graphOf(Body).Places.lookup(&Use)};

@@ -189,15 +189,17 @@ bool MeaningWalker::isStable(const NamedDecl &D) {
   // C++20 changes the type of u8string(). glibc gives g++ const-correct
   // overloads of strchr and its like, and not Clang.
   const auto *Function = dyn_cast<FunctionDecl>(&D);
-  if (!Text.isPresent(D.getLocation()) || hasRival(D, Name) ||
-      Name.ends_with("u8string") ||
+  const FileID Home = Unit.fileOf(D.getLocation());
+  if (!Text.isPresent(D.getLocation()) ||
+      (!D.isImplicit() && !Unit.isOwn(Home) && Unit.isStandIn(Home)) ||
+      hasRival(D, Name) || Name.ends_with("u8string") ||
       (Function && Function->getReturnType()->isPointerType() &&
        dropsConst(*Function)))
     return blame(Name);
   if (const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
       Class && !isStable(*Class))
     return false;
-  if (!Unit.isOwn(Unit.fileOf(D.getLocation())))
+  if (!Unit.isOwn(Home))
     return true;
 
   if (const auto *Alias = dyn_cast<TypedefNameDecl>(&D))

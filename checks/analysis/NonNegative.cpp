@@ -1,6 +1,6 @@
 #include "checks/analysis/NonNegative.h"
 #include "checks/analysis/FunctionFlow.h"
-#include "checks/analysis/UnreadText.h"
+#include "checks/analysis/Mentions.h"
 #include "clang/AST/ASTContext.h"
 
 namespace clang::tidy::cann {
@@ -97,13 +97,13 @@ static bool boundsBelow(const Expr &Condition, bool Outcome,
   return Least && Least->isSigned() && *Least >= (IsStrict ? -1 : 0);
 }
 
-static bool isNamedInInactiveBranch(const VarDecl &Variable,
-                                    const TranslationUnit &Unit) {
+static bool mayChangeInOtherBuild(const VarDecl &Variable,
+                                  const TranslationUnit &Unit) {
   const std::optional<FileSpan> Whole =
       Unit.writtenSpan(cast<FunctionDecl>(Variable.getDeclContext())
                            ->getBody()
                            ->getSourceRange());
-  return !Whole || UnreadText::of(Unit).mentions(Variable.getName(), *Whole);
+  return !Whole || hasUnreadMention({&Variable, *Whole}, Unit);
 }
 
 /// Whether a non-negative variable is still non-negative after \p Write.
@@ -138,7 +138,7 @@ static bool provesVariable(const DeclRefExpr &Use,
     return true;
   const FunctionFlow::Changes Known = Flow->changesOf(*Variable);
   if (Known.Escapes || Assumed.size() == LongestChain ||
-      isNamedInInactiveBranch(*Variable, Unit))
+      mayChangeInOtherBuild(*Variable, Unit))
     return false;
   if (Flow->isGuarded(Use, [&](const Expr &Condition, bool Outcome) {
         return boundsBelow(Condition, Outcome, *Variable);

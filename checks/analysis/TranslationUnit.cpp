@@ -68,6 +68,13 @@ TranslationUnit::FileIndex &TranslationUnit::indexOf(FileID File) const {
   return Entry->second;
 }
 
+bool TranslationUnit::isStandIn(FileID File) const {
+  return cached(File, [&] {
+    return File == preprocessor().getPredefinesFileID() ||
+           llvm::is_contained(hints().Namesakes, realPathOf(sources(), File));
+  });
+}
+
 bool TranslationUnit::isHidden(FileID File) const {
   const std::string &Root = includes().HidingRoot;
   return !Root.empty() && !isOwn(File) &&

@@ -74,6 +74,10 @@ public:
   /// its includer has `#pragma GCC system_header`. Nothing is known of its
   /// text.
   bool isHidden(FileID File) const;
+  /// Whether \p File, which is not the repository's own code, only stands in
+  /// for what the build has: a stub of the tests, or a declaration that the
+  /// driver adds.
+  bool isStandIn(FileID File) const;
   const SourceText &text(FileID File) const;
   StringRef pathInRepository(FileID File) const;
   FileRole role(FileID File) const { return roleOf(pathInRepository(File)); }

@@ -118,7 +118,8 @@ private:
       return Given.contains(Current);
     const auto *Name = dyn_cast<DeclRefExpr>(Root);
     return Name ? Unset.contains(Name->getDecl())
-                : Root->getType()->isPointerType() && leavesUnset(Root);
+                : !isa<ParenListExpr>(Root) &&
+                      Root->getType()->isPointerType() && leavesUnset(Root);
   }
 
   /// Whether \p Value makes \p Handle point or refer to uninitialised memory.

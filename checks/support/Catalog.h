@@ -27,7 +27,7 @@ enum class Severity : std::uint8_t {
   /// What a compiler warns of.
   Warning,
   Style,
-  /// Counted, but never fails a hook.
+  /// Shown, but fails no run by default.
   Advice,
 };
 

@@ -117,11 +117,20 @@ SmallVector<unsigned> LineRemover::strayBlanks(unsigned First,
   return Stray;
 }
 
+bool startsWithRule(StringRef Text) {
+  constexpr size_t Shortest = 4;
+  return Text.size() >= Shortest &&
+         StringRef("-=*+#~_/").contains(Text.front()) &&
+         Text.take_front(Shortest).count(Text.front()) == Shortest;
+}
+
 bool hasWiderSubject(StringRef Comment) {
-  static const llvm::Regex Marker("copyright|licen[cs]e|SPDX|[@\\]file|TODO|"
-                                  "FIXME|"
-                                  "====|----|\\*\\*\\*\\*|////|####",
-                                  llvm::Regex::IgnoreCase);
+  static const llvm::Regex Marker(
+      "copyright|licen[cs]e|SPDX|[@\\]file|TODO|FIXME",
+      llvm::Regex::IgnoreCase);
+  for (size_t At = 0; At < Comment.size(); ++At)
+    if (startsWithRule(Comment.substr(At)))
+      return true;
   return Marker.match(Comment) || fixits::isReadByTool(Comment);
 }
 

@@ -15,6 +15,9 @@ namespace clang::tidy::cann {
 bool sharesComment(const RawToken &First, const RawToken &Last,
                    const SourceText &Source);
 
+/// Whether \p Text starts like `-----` or `===== Title =====`.
+bool startsWithRule(StringRef Text);
+
 /// A licence, a banner or a TODO is about more than the lines below it.
 bool hasWiderSubject(StringRef Comment);
 

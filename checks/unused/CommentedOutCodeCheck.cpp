@@ -69,14 +69,6 @@ static std::vector<Comments> commentsOf(const SourceText &Source) {
   return All;
 }
 
-/// Such as `-----` or `===== Title =====`.
-static bool isSeparator(StringRef Line) {
-  constexpr size_t Shortest = 4;
-  return Line.size() >= Shortest &&
-         StringRef("-=*+#~_/").contains(Line.front()) &&
-         Line.take_front(Shortest).count(Line.front()) == Shortest;
-}
-
 /// Reads the statement that starts at line \p At, and advances \p At past it,
 /// or by one line if there is no statement.
 static Reading readStatement(const Comments &Lines, size_t &At,
@@ -86,7 +78,7 @@ static Reading readStatement(const Comments &Lines, size_t &At,
   const size_t Limit = std::min(Lines.size(), At + LongestStatement);
   for (size_t Line = At++; Line < Limit; ++Line) {
     if ((Line >= At && Lines[Line].StartsParagraph) ||
-        isSeparator(Lines[Line].Text))
+        startsWithRule(Lines[Line].Text))
       break;
     Text += (Text.empty() ? Lines[Line].Text.ltrim("/ ") : Lines[Line].Text)
                 .rtrim('\\');
@@ -135,7 +127,7 @@ static size_t withNestedComments(const Comments &Lines, size_t First,
                                  size_t Floor) {
   while (First > Floor && !Lines[First].StartsParagraph &&
          Lines[First - 1].IsNested &&
-         !isSeparator(Lines[First - 1].Text.ltrim("/ ")))
+         !startsWithRule(Lines[First - 1].Text.ltrim("/ ")))
     --First;
   return First;
 }
@@ -195,8 +187,8 @@ static bool isWholeComments(const Passage &Code, const Comments &Lines) {
 /// Text between two lines such as `-----` is a title, whatever it looks like.
 static bool isInBanner(const Passage &Code, const Comments &Lines) {
   return Code.First > 0 && Code.End < Lines.size() &&
-         isSeparator(Lines[Code.First - 1].Text) &&
-         isSeparator(Lines[Code.End].Text);
+         startsWithRule(Lines[Code.First - 1].Text) &&
+         startsWithRule(Lines[Code.End].Text);
 }
 
 static bool mayHoldCode(const Comments &Lines) {

@@ -32,8 +32,7 @@ void ScopeWalker::declare(const Decl &Declaration, SourceLocation ScopeEnd) {
   if (const auto *Decomposition = dyn_cast<DecompositionDecl>(&Declaration))
     for (const BindingDecl *Binding : Decomposition->bindings())
       declare(*Binding, ScopeEnd);
-  if (!isa<VarDecl, BindingDecl, TypedefNameDecl>(Declaration) ||
-      Declaration.isLocalExternDecl())
+  if (!canShadow(Declaration))
     return;
   const auto &Named = cast<NamedDecl>(Declaration);
   // The variables behind a range-based for have reserved names.

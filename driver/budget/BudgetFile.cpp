@@ -6,6 +6,8 @@
 namespace canntidy {
 
 constexpr llvm::StringLiteral Header = "# cann-tidy budget, format ";
+constexpr llvm::StringLiteral ReleaseMark = "# release ";
+constexpr llvm::StringLiteral CoverageMark = "# covers ";
 constexpr llvm::StringLiteral LesserMark = "\twarning";
 /// Shows that the file is whole, and stops editors trimming the last blanks.
 constexpr llvm::StringLiteral Footer = "# end";
@@ -60,20 +62,28 @@ Expected<BudgetFile> BudgetFile::parse(StringRef Text) {
                    "sides, then run `cann-tidy budget --update`");
   if (!First.consume_front(Header))
     return failure("line 1 does not start with '" + Header.rtrim() + "'");
-  if (First != "1" && First != "2")
+  if (!llvm::is_contained({"1", "2", "3"}, First))
     return failure("it has format " + First +
                    ", which needs a newer cann-tidy");
 
   BudgetFile Result;
-  Result.Format = First == "1" ? BudgetFormat::One : BudgetFormat::Two;
+  Result.Format = static_cast<BudgetFormat>(First.front() - '0');
+  const bool RecordsCoverage = Result.Format >= BudgetFormat::Three;
+  if (!RecordsCoverage)
+    Result.Covered = Coverage::ofFirstRelease();
   Result.LineEnd = Lines.endingNear(0) == "\r\n" ? "\r\n" : "\n";
   Result.BlanksAtEnd = 0;
   bool IsComplete = false;
   for (unsigned Index = 1; Index < Lines.size(); ++Index) {
-    const StringRef Line = Lines.text(Index).rtrim();
+    StringRef Line = Lines.text(Index).rtrim();
     IsComplete |= Line == Footer;
     if (Line.empty())
       Result.BlanksAtEnd += !IsComplete;
+    else if (RecordsCoverage && Line.consume_front(ReleaseMark))
+      Result.Release = Line;
+    else if (RecordsCoverage && Line.contains('\t') &&
+             Line.consume_front(CoverageMark))
+      Result.Covered.addLine(Line);
     else if (std::optional<Fingerprint> Entry = parseEntry(Line))
       Result.Rows.push_back(
           {std::move(*Entry), std::exchange(Result.BlanksAtEnd, 0)});
@@ -97,6 +107,12 @@ std::string BudgetFile::text() const {
     Text += (Line + LineEnd).str();
   };
   AddLine(0, Header + Twine(static_cast<int>(Format)));
+  if (Format >= BudgetFormat::Three) {
+    if (!Release.empty())
+      AddLine(0, ReleaseMark + Release);
+    for (const std::string &Line : Covered.lines())
+      AddLine(0, CoverageMark + Line);
+  }
   for (const auto &[Entry, Blanks] : Rows)
     AddLine(Blanks,
             llvm::formatv("{0}\t{1}\t{2:x-8}-{3:x-8}{4}", escape(Entry.Path),

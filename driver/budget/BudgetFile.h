@@ -3,6 +3,7 @@
 #ifndef CANN_TIDY_DRIVER_BUDGET_BUDGETFILE_H
 #define CANN_TIDY_DRIVER_BUDGET_BUDGETFILE_H
 
+#include "driver/budget/Coverage.h"
 #include "driver/model/Fingerprint.h"
 
 namespace canntidy {
@@ -23,6 +24,9 @@ public:
 
   /// The version by whose rules the entries were hashed.
   BudgetFormat Format = BudgetFormat::Latest;
+  Coverage Covered;
+  /// The release that last took in the whole repository; empty before format 3.
+  std::string Release;
 
 private:
   struct Row {

@@ -2,6 +2,7 @@
 #include "driver/budget/Matching.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
+#include <set>
 
 namespace canntidy {
 
@@ -37,7 +38,18 @@ bool Comparison::isFixed(size_t Index) const {
   return !IsStillThere[Index] && !Unparsed.contains(Before[Index].Path);
 }
 
-Report Comparison::report(FileCounts Files) const {
+void Comparison::alsoAllow(Comparison &Other) {
+  std::set<std::pair<Place, StringRef>> NewThere;
+  for (const Finding &Each : Other.added())
+    NewThere.emplace(Each.Where, Each.Check);
+  for (const auto [Index, Each] : llvm::enumerate(Found))
+    if (canBeAllowed(Each) &&
+        !StringRef(Each.Check).starts_with(CompilerCheckPrefix) &&
+        !NewThere.contains({Each.Where, Each.Check}))
+      IsAllowed[Index] = true;
+}
+
+Report Comparison::report() const {
   Report Result{.From = Report::Kind::Budget, .Files = Files};
   for (const auto [Index, Each] : llvm::enumerate(Found))
     (IsAllowed[Index] ? Result.Allowed : Result.Found).push_back(Each);

@@ -14,7 +14,17 @@ struct Comparison {
 
   /// Whether Before[Index] is no longer found, although its file was analysed.
   bool isFixed(size_t Index) const;
-  Report report(FileCounts Files) const;
+  Report report() const;
+
+  /// The findings that are not allowed.
+  auto added() {
+    return llvm::make_filter_range(Found, [this](const Finding &Each) {
+      return !IsAllowed[&Each - Found.data()];
+    });
+  }
+  /// Allows the new findings that \p Other, of the same work tree, does not
+  /// call new.
+  void alsoAllow(Comparison &Other);
 
   std::vector<Fingerprint> Before;
   Findings Found;
@@ -23,6 +33,7 @@ struct Comparison {
   /// For each of Before.
   std::vector<bool> IsStillThere;
   StringSet<> Unparsed;
+  FileCounts Files;
 };
 
 /// Updates the paths in \p Prints. \p OldPaths maps each new path to the old.

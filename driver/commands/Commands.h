@@ -3,7 +3,7 @@
 #ifndef CANN_TIDY_DRIVER_COMMANDS_COMMANDS_H
 #define CANN_TIDY_DRIVER_COMMANDS_COMMANDS_H
 
-#include "driver/support/Base.h"
+#include "driver/model/Policy.h"
 
 namespace canntidy {
 
@@ -15,6 +15,7 @@ struct Arguments {
   Strings Checks;
   bool TextOnly = false;
   std::string Since;
+  FailOn Threshold = FailOn::Default;
   std::string Sdk;
   std::string Build;
   Strings ExtraArguments;
@@ -44,7 +45,6 @@ struct Arguments {
 };
 
 class Session;
-struct Report;
 
 Expected<ExitStatus> runCheck(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runFix(const Arguments &Given, Session &Run);
@@ -55,10 +55,6 @@ Expected<ExitStatus> runCompdb(const Arguments &Given, Session &Run);
 Expected<ExitStatus> runSdkImport(const Arguments &Given);
 Expected<ExitStatus> runSdkFetch(const Arguments &Given);
 Expected<ExitStatus> runSdkShow(const Arguments &Given);
-
-/// The part of runBudget() that handles --against.
-Expected<Report> compareWithRevision(StringRef Against, Session &Run,
-                                     StringRef Root);
 
 } // namespace canntidy
 

@@ -61,7 +61,7 @@ Expected<ExitStatus> emitReport(const Arguments &Given, const Report &Result) {
     return E;
   if (!Given.Output.empty() && Given.Output != "-")
     writeSummary(Result, llvm::errs());
-  return Result.Found.empty() ? ExitStatus::Clean : ExitStatus::Findings;
+  return Result.failing() == 0 ? ExitStatus::Clean : ExitStatus::Findings;
 }
 
 } // namespace canntidy

@@ -27,10 +27,18 @@ Session::Session(const Arguments &Given)
              {Given.Sdk, Given.Build, Given.ExtraArguments,
               Directory + "/headers", Workers},
              {Workers, std::chrono::seconds(Given.TimeoutSeconds),
-              size_t{Given.MemoryMegabytes} << 20}};
+              size_t{Given.MemoryMegabytes} << 20},
+             Given.Threshold};
   // A cache only saves time, so a home that cannot be written is no error.
   if (!Given.NoCache && !Given.TextOnly && !fs::create_directories(Directory))
     Store = Cache(Directory);
+}
+
+void Session::narrowToScope() {
+  Files = AllFiles;
+  llvm::erase_if(Files, [&](const ProjectFile &File) {
+    return Scope && !Scope->touches(File.Path);
+  });
 }
 
 Strings Session::roots() const {
@@ -76,14 +84,16 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given,
           mergeBase(Root, Given.Since, parentsOfWorkTree(Root));
       if (!Base)
         return Base.takeError();
+      Opened->Bases[Root] = *Base;
       if (Error E = Opened->Scope->add(Root, {*Base}, Files))
         return E;
     }
   }
   llvm::erase_if(Files, [&](const ProjectFile &File) {
-    return !Opened->Config.of(File.Path).covers(File) ||
-           (Opened->Scope && !Opened->Scope->touches(File.Path));
+    return !Opened->Config.of(File.Path).covers(File);
   });
+  Opened->AllFiles = Files;
+  Opened->narrowToScope();
   return Opened;
 }
 

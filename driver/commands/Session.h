@@ -23,11 +23,17 @@ public:
   Analysis analyse(std::vector<ProjectFile> Selected, Workspace &View) {
     return {std::move(Selected), Options, Config, Store, View};
   }
+  /// Makes Files those of AllFiles that Scope touches.
+  void narrowToScope();
   /// The repositories of the selected files.
   Strings roots() const;
   const ChangedLines *scope() const { return Scope ? &*Scope : nullptr; }
 
   std::vector<ProjectFile> Files;
+  /// The same before --since narrowed them, and the merge base in each
+  /// repository.
+  std::vector<ProjectFile> AllFiles;
+  std::map<std::string, std::string> Bases;
   std::optional<ChangedLines> Scope;
   AnalysisOptions Options;
   Configuration Config;

@@ -166,13 +166,24 @@ Error Analysis::run() {
   return runSyntaxChecks();
 }
 
+static Finding malformed(Place Where, const std::string &Problem) {
+  Finding Found =
+      notAnalysed(std::move(Where), FailureKind::Malformed,
+                  "no build can compile this: " + Problem, "mend it");
+  Found.Level = Severity::LikelyBug;
+  return Found;
+}
+
 Findings Analysis::textFindings() const {
   Findings All;
   for (const auto &[Path, Result] : TextResults) {
     llvm::append_range(All, Result.Found);
     if (!Result.Failure.empty() && Config.of(Path).ReportsNotAnalysed)
       All.push_back(
-          notAnalysed({Path.str()}, FailureKind::Unreadable, Result.Failure));
+          Result.Conflict
+              ? malformed({Path.str(), Result.Conflict}, Result.Failure)
+              : notAnalysed({Path.str()}, FailureKind::Unreadable,
+                            Result.Failure));
   }
   mergeFindings(All);
   return All;
@@ -197,15 +208,12 @@ std::vector<const ParseJob *> Analysis::failedJobs() const {
 Finding Analysis::describeFailure(const ParseJob &Job) const {
   const CompileError &Cause = *Job.failure();
   const std::string &Path = Job.Source->File.Path;
-  const Place Where{Path, Cause.Path == Path ? Cause.Line : 1};
+  const Place Where{Path, Cause.LineInSource};
   Finding Found;
   if (Cause.Kind == FailureKind::Aborted) {
     Found = notAnalysed(Where, Cause.Kind, Cause.Message);
   } else if (Cause.Kind == FailureKind::Malformed) {
-    Found =
-        notAnalysed(Where, Cause.Kind,
-                    "no build can compile this: " + Cause.Message, "mend it");
-    Found.Level = Severity::LikelyBug;
+    Found = malformed(Where, Cause.Message);
   } else if (Cause.MissingHeader.empty()) {
     Found = notAnalysed(
         Where, Cause.Kind, "compile error: " + Cause.Message,
@@ -213,8 +221,13 @@ Finding Analysis::describeFailure(const ParseJob &Job) const {
   } else {
     const auto [Kind, Remedy] =
         Flags->explainMissing(Cause.MissingHeader, Job.Source->File);
-    Found = notAnalysed(Where, Kind,
-                        "missing header '" + Cause.MissingHeader + "'", Remedy);
+    Found = notAnalysed(
+        Where, Kind, "missing header '" + Cause.MissingHeader + "'",
+        (Remedy +
+         (Kind == FailureKind::MissingHeader
+              ? "; or write // NOLINT(cann-not-analysed) after the #include"
+              : ""))
+            .str());
   }
   if (!Cause.Path.empty() && Cause.Path != Path)
     Found.Notes.push_back({{Cause.Path, Cause.Line}, "the error is here"});
@@ -255,8 +268,11 @@ Findings Analysis::findings() const {
       for (const Finding &Found : Job.Result->Found)
         addSyntaxFinding(Found, Job, All);
   for (const ParseJob *Job : failedJobs())
-    addSyntaxFinding(describeFailure(*Job), *Job, All);
+    if (!Job->failure()->IsExempt)
+      addSyntaxFinding(describeFailure(*Job), *Job, All);
   mergeFindings(All);
+  for (Finding &Found : All)
+    Config.of(Found.Where.Path).judge(Found, Options.Threshold);
   return All;
 }
 

@@ -14,6 +14,7 @@ struct AnalysisOptions {
   bool TextOnly = false;
   FlagOptions Flags;
   WorkerLimits Limits;
+  FailOn Threshold = FailOn::Default;
 };
 
 class Analysis {

@@ -1,4 +1,5 @@
 #include "driver/engine/FindingCollector.h"
+#include "fixits/RawTokens.h"
 #include "clang/Basic/CharInfo.h"
 
 using namespace clang;
@@ -22,6 +23,23 @@ std::optional<Place> FindingCollector::placeOf(StringRef Path,
                Offset};
 }
 
+/// How much of \p Rest, a line from a finding's place on, the finding is about:
+/// a token, a pair of brackets, a printf conversion, or the spaces that end the
+/// line.
+static unsigned lengthAt(const std::string &Rest) {
+  if (Rest.starts_with('%'))
+    return std::min(Rest.size() - 1,
+                    Rest.find_first_of("diouxXeEfFgGaAcspn\"")) +
+           1;
+  const std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Rest);
+  int Depth = 0;
+  for (const fixits::RawToken &Tok : Tokens)
+    if ((Depth += Tok.nesting()) <= 0 && !Tok.InDirective)
+      return Tok.End;
+  return Tokens.empty() || Tokens.front().InDirective ? Rest.size()
+                                                      : Tokens.front().End;
+}
+
 /// Returns null if \p Path is unreadable or empty.
 Finding *FindingCollector::add(StringRef Path, unsigned Offset, StringRef Check,
                                StringRef Message) {
@@ -32,6 +50,8 @@ Finding *FindingCollector::add(StringRef Path, unsigned Offset, StringRef Check,
   Text &File = Texts.find(Where->Path)->second;
   unsigned Line = Where->Line - 1;
   Found.LineText = File.Lines.text(Line).take_front(LongestQuote);
+  Found.Length = lengthAt(
+      File.Lines.text(Line).substr(Where->Column - 1, LongestQuote).str());
   if (File.Anchor.first != Where->Line) {
     while (Line > 0 && File.Lines.isBlank(Line))
       --Line;

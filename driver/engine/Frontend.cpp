@@ -1,5 +1,6 @@
 #include "driver/engine/Frontend.h"
 #include "checks/analysis/SourceText.h"
+#include "checks/analysis/Suppressions.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/Utils.h"
@@ -75,6 +76,21 @@ CompileError CompileError::from(const Diagnostic &Info) {
     Result.Line = SM.getLineNumber(File, Offset);
   }
   return Result;
+}
+
+void CompileError::traceToSource(const Diagnostic &Info) {
+  if (!Info.hasSourceManager())
+    return;
+  const SourceManager &SM = Info.getSourceManager();
+  tidy::cann::Suppressions Nolint(SM);
+  for (SourceLocation At = SM.getFileLoc(Info.getLocation()); At.isValid();
+       At = SM.getIncludeLoc(SM.getFileID(At))) {
+    if (SM.isWrittenInMainFile(At))
+      LineInSource = SM.getSpellingLineNumber(At);
+    // A bare NOLINT is not meant to hide a whole file, so it must be named.
+    IsExempt |= Nolint.cover(At, {NotAnalysed.str()}) &&
+                !Nolint.cover(At, {"cann-any-other"});
+  }
 }
 
 } // namespace canntidy

@@ -37,15 +37,23 @@ struct CompileError {
   /// Empty if the error has no source location.
   std::string Path;
   unsigned Line = 0;
+  /// The line of the source itself: the error's, or that of the #include that
+  /// leads to it.
+  unsigned LineInSource = 1;
+  /// One of the lines on that way has NOLINT(cann-not-analysed).
+  bool IsExempt = false;
   /// The include that was not found, if that is the error.
   std::string MissingHeader;
   /// The name that was not declared, if that is the error.
   std::string UndeclaredName;
 
   static CompileError from(const clang::Diagnostic &Info);
+  /// Sets LineInSource and IsExempt.
+  void traceToSource(const clang::Diagnostic &Info);
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Message, Kind, Path, Line, MissingHeader, UndeclaredName);
+    Fields(Message, Kind, Path, Line, LineInSource, IsExempt, MissingHeader,
+           UndeclaredName);
   }
 };
 

@@ -93,7 +93,7 @@ bool CheckAction::recordDiagnostic(DiagnosticsEngine::Level Level,
                                    const Diagnostic &Info) {
   if (Level >= DiagnosticsEngine::Error) {
     if (!Result.Failure)
-      Result.Failure = CompileError::from(Info);
+      Result.Failure.emplace(CompileError::from(Info)).traceToSource(Info);
     return false;
   }
   if (Info.getLocation().isInvalid() || takesOnlyAddress(Info, *Unit))

@@ -137,8 +137,10 @@ Scan Scanner::preprocess(const Compilation &Command, std::string &Inputs) {
       Compiler->getDiagnostics(),
       [&](DiagnosticsEngine::Level, const Diagnostic &Info) {
         if (CompileError Found = CompileError::from(Info);
-            !Result.MissingHeader && !Found.MissingHeader.empty())
+            !Result.MissingHeader && !Found.MissingHeader.empty()) {
+          Found.traceToSource(Info);
           Result.MissingHeader = std::move(Found);
+        }
         return false;
       });
   Compiler->setDependencyDirectivesGetter(

@@ -15,9 +15,11 @@ struct TextResult {
   Findings Found;
   /// Why the file could not be checked; empty if it was.
   std::string Failure;
+  /// The line of a conflict marker, if that is why.
+  unsigned Conflict = 0;
 
   template <typename Archive> void serialize(Archive &Fields) {
-    Fields(Found, Failure);
+    Fields(Found, Failure, Conflict);
   }
 };
 

@@ -193,8 +193,9 @@ void CompileFlags::borrowFromNearest(CompileCommand &Command) const {
 std::pair<FailureKind, StringRef>
 CompileFlags::explainMissing(StringRef Header, const ProjectFile &File) const {
   using enum FailureKind;
-  if (!Header.contains('.') && !Header.contains('/'))
-    return {MissingHeader, GetCompiler};
+  if (!Header.contains('.') && !Header.contains('/') &&
+      !isOnPath("vector", CompilerFolders))
+    return {NoToolkit, GetCompiler};
   if (!Sdk.exists() && !isOtherProject(*Repositories.at(File.Root)))
     return {NoToolkit, GetToolkit};
   // CMake builds neither examples nor PyTorch extensions, so -p cannot help

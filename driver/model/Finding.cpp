@@ -34,8 +34,8 @@ Severity Finding::severity() const {
                                           "unsequenced",
                                           "unused-comparison",
                                           "unused-value"};
-  if (Level)
-    return *Level;
+  if (Regraded || Level)
+    return Regraded ? *Regraded : *Level;
   if (const auto *Info = findCheck(Check))
     return Info->Level;
   StringRef Warning = Check;

@@ -72,7 +72,8 @@ enum class FailureKind : std::uint8_t {
   None,
   /// It cannot be read, is not text, or made a text check crash.
   Unreadable,
-  /// It includes a header, and there is no toolkit that could provide it.
+  /// It includes a header, and there is no toolkit or no standard library that
+  /// could provide it.
   NoToolkit,
   MissingHeader,
   CompileError,
@@ -102,6 +103,12 @@ struct Finding {
   /// Where set, these override the severity and the rule of the check.
   std::optional<Severity> Level;
   std::string Rule;
+  /// The kind that a .clang-tidy gives the check, which overrides both.
+  std::optional<Severity> Regraded;
+  /// The bytes from Where that the finding is about. They end on its line.
+  unsigned Length = 0;
+  /// See Policy.h.
+  bool Fails = false;
 
   Severity severity() const;
   StringRef rule() const;
@@ -110,7 +117,7 @@ struct Finding {
 
   template <typename Archive> void serialize(Archive &Fields) {
     Fields(Where, Check, Message, LineText, Anchor, Notes, Kind, Fix, FixNote,
-           Cause, Remedy, Level, Rule);
+           Cause, Remedy, Level, Rule, Length);
   }
 };
 

@@ -114,6 +114,13 @@ static bool isIncidental(StringRef Word) {
                             Word);
 }
 
+/// A number, or a name such as ROWS or kRows that may have replaced one.
+static bool looksConstant(StringRef Word) {
+  return llvm::isDigit(Word.front()) ||
+         (Word.size() > 1 && (llvm::none_of(Word, llvm::isLower) ||
+                              (Word[0] == 'k' && llvm::isUpper(Word[1]))));
+}
+
 std::string Fingerprinter::essenceOf(ArrayRef<RawToken> Statement) const {
   std::string Essence;
   for (const RawToken &Tok : Statement) {
@@ -127,11 +134,12 @@ std::string Fingerprinter::essenceOf(ArrayRef<RawToken> Statement) const {
           Essence += C;
       }
     } else if (Tok.isOneOf(tok::raw_identifier, tok::numeric_constant) &&
-               !isIncidental(Word)) {
+               !isIncidental(Word) &&
+               (Format < BudgetFormat::Three || !looksConstant(Word))) {
       // Ignore what cann-shadow appends. The file format freezes these lists.
       static const llvm::Regex Renamed[] = {
           llvm::Regex("Arg$"), llvm::Regex("(Arg|Inner|Local)[0-9]*$")};
-      Essence += StringRef(Renamed[Format != BudgetFormat::One].sub("", Word))
+      Essence += StringRef(Renamed[Format >= BudgetFormat::Three].sub("", Word))
                      .trim('_');
     }
   }
@@ -153,13 +161,21 @@ void Fingerprinter::fill(const Finding &Found, Fingerprint &Print) {
         ofLine(Index, Format == BudgetFormat::One || !Tok.is(tok::l_brace));
   Print.Line = Known->second;
 
-  const std::string Essence = Tok.is(tok::comment)
-                                  ? withoutSpaces(Tok.in(Text))
-                                  : essenceOf(statementAround(Tok));
+  std::string Essence;
+  if (Tok.is(tok::comment))
+    Essence = withoutSpaces(Tok.in(Text));
+  // Naming another number of the statement must not make this one new.
+  else if (Format < BudgetFormat::Three || Found.Check != "cann-magic-number")
+    Essence = essenceOf(statementAround(Tok));
   // A blank line after `{` and one before `}` may have nothing else to differ
   // by.
   const StringRef Kind = Lines.isBlank(Index) ? StringRef(Found.Message) : "";
-  StringRef Value = Tok.is(tok::numeric_constant) ? Tok.in(Text) : "";
+  StringRef Value =
+      Tok.is(tok::numeric_constant) ||
+              (Format >= BudgetFormat::Three && Tok.is(tok::raw_identifier) &&
+               looksConstant(Tok.in(Text)))
+          ? Tok.in(Text)
+          : "";
   if (StringRef Rest = StringRef(Text).slice(Found.Where.Offset, Tok.End);
       Format != BudgetFormat::One && Rest.consume_front("%"))
     Value = Rest.drop_until(llvm::isAlpha).take_while(llvm::isAlpha);
@@ -188,7 +204,10 @@ fingerprints(const Findings &All, StringRef Root,
     const std::string &Path = Found.Where.Path;
     Fingerprint &Print =
         Prints.emplace_back(relativePath(Path, Root), Found.Check);
-    Print.IsLesser = Format != BudgetFormat::One && Found.Level;
+    // A file that did not parse and now has a conflict marker has got worse.
+    Print.IsLesser = Found.Check == NotAnalysed
+                         ? Format >= BudgetFormat::Three && !Found.Level
+                         : Format != BudgetFormat::One && Found.Level;
     if (Found.Check == NotAnalysed || Found.Check == "cann-final-newline")
       continue;
     if (std::exchange(Loaded, Path) != Path)

@@ -10,7 +10,7 @@
 namespace canntidy {
 
 /// The budget file's version. A few findings hash differently in each.
-enum class BudgetFormat : std::uint8_t { One = 1, Two, Latest = Two };
+enum class BudgetFormat : std::uint8_t { One = 1, Two, Three, Latest = Three };
 
 struct Fingerprint {
   /// Relative to the top of the repository.
@@ -18,9 +18,9 @@ struct Fingerprint {
   std::string Check;
   /// Hash of the line without white space. Survives moves and re-indentation.
   std::uint32_t Line = 0;
-  /// Hash of the function's name and the statement's identifiers and literals.
-  /// Survives re-wrapping, and the fix of another finding in that statement.
-  /// Zero for a finding about the file as a whole.
+  /// Hash of the function's name and the statement's words. Survives
+  /// re-wrapping, the fix of another finding in that statement, and the naming
+  /// of a number. Zero for a finding about the file as a whole.
   std::uint32_t Statement = 0;
   /// The finding is only a warning, of a check that also finds likely bugs.
   bool IsLesser = false;

@@ -39,12 +39,11 @@ static bool isWholeProgram(const std::string &Code) {
 std::vector<MarkdownProgram> findPrograms(StringRef Page) {
   if (!Page.contains("main"))
     return {};
-  // Only line numbers are taken from the parse, so it can have a plainer copy:
-  // with no HTML, which would swallow a fence directly after <details>, and
-  // with no lone CR, which would count as a line's end.
+  // HTML would swallow a fence directly after <details>. Only line numbers are
+  // taken from the parse, so it can have a copy with no tags.
   std::string Plain = Page.str();
   std::ranges::replace(Plain, '<', '_');
-  std::ranges::replace(Plain, '\r', ' ');
+
   const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> Document(
       cmark_parse_document(Plain.data(), Plain.size(), CMARK_OPT_DEFAULT),
       cmark_node_free);

@@ -1,4 +1,5 @@
-// Which findings fail a run.
+// Which findings fail a run. Every command asks here, so that what passes the
+// hook passes CI. docs/usage.md has the table.
 
 #ifndef CANN_TIDY_DRIVER_MODEL_POLICY_H
 #define CANN_TIDY_DRIVER_MODEL_POLICY_H
@@ -7,9 +8,23 @@
 
 namespace canntidy {
 
-/// The hook lets advice pass. Every other command fails on any finding.
-inline bool failsHook(const Finding &Found) {
-  return Found.severity() != Severity::Advice;
+/// The value of --fail-on.
+enum class FailOn : std::uint8_t {
+  Bug,
+  Warning,
+  Style,
+  Advice,
+  Never,
+  Default
+};
+
+/// \p IsError says that WarningsAsErrors names the finding's check.
+bool failsRun(const Finding &Found, FailOn Threshold, bool IsError);
+
+/// Whether a change may pass with \p Found in a file that is new or did not
+/// parse before. Its author cannot supply a header that is nowhere to be had.
+inline bool isBeyondAuthor(const Finding &Found) {
+  return Found.Cause == FailureKind::MissingHeader;
 }
 
 /// Whether a budget may allow \p Found. With no toolkit nothing parses, before

@@ -109,6 +109,14 @@ Error ChangedLines::add(StringRef Root, const Strings &Commits,
   return Error::success();
 }
 
+void ChangedLines::addPlaceOf(const Finding &Found) {
+  if (covers(Found))
+    return;
+  Ranges &Own = ByPath[Found.Where.Path];
+  const fixits::ByteRange Place(Found.Where.Offset, Found.Where.Offset + 1);
+  Own.insert(llvm::upper_bound(Own, Place), Place);
+}
+
 bool ChangedLines::covers(const Finding &Found,
                           const fixits::EditSet &Made) const {
   const auto File = ByPath.find(Found.Where.Path);

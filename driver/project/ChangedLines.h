@@ -16,6 +16,9 @@ public:
             ArrayRef<ProjectFile> Files);
   void addWholeFile(StringRef Path) { ByPath[Path] = {{0, UINT_MAX}}; }
 
+  /// Adds the place of \p Found, which a change elsewhere has caused.
+  void addPlaceOf(const Finding &Found);
+
   bool touches(StringRef Path) const { return ByPath.contains(Path); }
   /// Whether \p Found is on a changed line. \p Made are the fixes that turned
   /// the work tree's file into the text in which it was found.

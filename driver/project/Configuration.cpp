@@ -1,10 +1,11 @@
 #include "driver/project/Configuration.h"
 #include "checks/support/CannCheck.h"
-#include "driver/model/Finding.h"
 #include "driver/project/TidyContext.h"
 #include "driver/support/Paths.h"
 #include "driver/support/SourceFile.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SourceMgr.h"
+#include <map>
 
 using namespace clang::tidy;
 
@@ -32,6 +33,7 @@ toFilter(const std::optional<std::string> &Pattern) {
 
 Settings::Settings(ClangTidyOptions Merged)
     : Options(std::move(Merged)), Enabled(*Options.Checks),
+      Errors(Options.WarningsAsErrors.value_or("")),
       IncludedHeaders(toFilter(Options.HeaderFilterRegex)),
       ExcludedHeaders(toFilter(Options.ExcludeHeaderFilterRegex)) {
   // covers() applies the filters, alike for text and syntax checks.
@@ -73,6 +75,61 @@ bool Settings::covers(const ProjectFile &File) const {
          !(ExcludedHeaders && ExcludedHeaders->match(File.Path));
 }
 
+static std::optional<Severity> kindNamed(StringRef Name) {
+  return llvm::StringSwitch<std::optional<Severity>>(Name)
+      .Cases({"bug", "likely bug"}, Severity::LikelyBug)
+      .Case("warning", Severity::Warning)
+      .Case("style", Severity::Style)
+      .Case("advice", Severity::Advice)
+      .Default(std::nullopt);
+}
+
+std::optional<Severity> Settings::kindOf(StringRef Check) const {
+  return Options.CheckOptions.empty()
+             ? std::nullopt
+             : kindNamed(
+                   Options.CheckOptions.lookup((Check + ".Kind").str()).Value);
+}
+
+void Settings::judge(Finding &Found, FailOn Threshold) const {
+  Found.Regraded = kindOf(Found.Check);
+  Found.Fails = failsRun(Found, Threshold, Errors.contains(Found.Check));
+}
+
+Strings Settings::loweredFrom(const Settings &Before) const {
+  Strings Checks = {NotAnalysed.str()};
+  for (const CheckInfo &Check : cann::allChecks())
+    Checks.push_back(Check.Name.str());
+  llvm::append_range(Checks, diagnosticNames());
+  std::map<StringRef, Strings> ByChange;
+  for (const std::string &Check : Checks) {
+    const Severity Own = Finding{.Check = Check}.severity();
+    if (!Before.reports(Check))
+      continue;
+    if (!reports(Check))
+      ByChange["turns off "].push_back(Check);
+    else if (kindOf(Check).value_or(Own) > Before.kindOf(Check).value_or(Own))
+      ByChange["lowers the kind of "].push_back(Check);
+    else if (Before.Errors.contains(Check) && !Errors.contains(Check))
+      ByChange["takes out of WarningsAsErrors "].push_back(Check);
+  }
+  const Strings OldFlags = Before.Options.ExtraArgs.value_or(Strings());
+  for (const std::string &Flag : Options.ExtraArgs.value_or(Strings()))
+    if ((Flag.starts_with("-Wno-") || Flag == "-w") &&
+        !llvm::is_contained(OldFlags, Flag))
+      ByChange["adds "].push_back(Flag);
+
+  // A glob may match a thousand of Clang's warnings.
+  constexpr size_t MostNamed = 40;
+  Strings Changes;
+  for (const auto &[Change, Names] : ByChange)
+    Changes.push_back((Change +
+                       llvm::join(ArrayRef(Names).take_front(MostNamed), ", ") +
+                       (Names.size() > MostNamed ? " and more" : ""))
+                          .str());
+  return Changes;
+}
+
 /// Fails on a glob that matches no check. A .clang-tidy may also serve stock
 /// clang-tidy, so \p OnlyOurs skips the globs that do not look like ours.
 static Error checkNames(StringRef Globs, bool OnlyOurs) {
@@ -100,10 +157,18 @@ static Error checkOptions(const ClangTidyOptions &Options) {
   ClangTidyOptions::OptionMap Known;
   for (const CheckInfo &Check : cann::allChecks())
     Check.create(Tidy.Context, nullptr)->storeOptions(Known);
-  for (const StringRef Key : Options.CheckOptions.keys())
-    if (Key.starts_with("cann-") && !Known.contains(Key))
+  for (const auto &[Key, Given] : Options.CheckOptions) {
+    StringRef Check = Key;
+    if (Check.consume_back(".Kind") &&
+        (cann::findCheck(Check) || Check == NotAnalysed ||
+         llvm::is_contained(diagnosticNames(), Check))) {
+      if (!kindNamed(Given.Value))
+        return failure("'" + Key + "' must be bug, warning, style or advice");
+    } else if (Key.starts_with("cann-") && !Known.contains(Key)) {
       return failure("unknown option '" + Key +
                      "'; `cann-tidy explain CHECK` lists a check's options");
+    }
+  }
   const std::vector<ClangTidyError> Problems = Tidy.Consumer.take();
   return Problems.empty() ? Error::success()
                           : failure(Problems.front().Message.Message);
@@ -147,10 +212,12 @@ Configuration::layerOf(StringRef Directory) {
     return Known;
   const std::string Path = joinPath(Directory, ".clang-tidy");
   std::string Text;
-  if (!fs::exists(Path))
+  if (Restored.contains(Path) || !fs::exists(Path))
     Text = Restored.lookup(Path);
   else if (Error E = readRepositoryFile(Path).moveInto(Text))
     return E;
+  if (!Text.empty())
+    FilesRead.push_back(Path);
   ClangTidyOptions Own;
   if (Text.empty())
     Own.InheritParentConfig = true;

@@ -7,6 +7,7 @@
 #include "checks/support/Catalog.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
+#include "driver/model/Policy.h"
 #include "driver/project/FileSelection.h"
 #include <deque>
 
@@ -28,6 +29,11 @@ struct Settings {
   bool needsParse() const { return !SyntaxChecks.empty() || WantsDiagnostics; }
   /// False for a header that the header filters leave out.
   bool covers(const ProjectFile &File) const;
+  /// Sets the kind that `<check>.Kind` gives \p Found, and whether it fails.
+  void judge(Finding &Found, FailOn Threshold) const;
+  /// What is more lenient here than in \p Before, as in `turns off
+  /// cann-shadow`.
+  Strings loweredFrom(const Settings &Before) const;
 
   clang::tidy::ClangTidyOptions Options;
   clang::tidy::CachedGlobList Enabled;
@@ -41,6 +47,9 @@ struct Settings {
   Hash Digest = 0;
 
 private:
+  std::optional<Severity> kindOf(StringRef Check) const;
+
+  clang::tidy::CachedGlobList Errors;
   std::optional<llvm::Regex> IncludedHeaders;
   std::optional<llvm::Regex> ExcludedHeaders;
 };
@@ -51,10 +60,13 @@ public:
   explicit Configuration(std::string CheckGlobs)
       : CheckGlobs(std::move(CheckGlobs)) {}
 
-  /// Supplies the text of a .clang-tidy that was deleted with its folder.
+  /// Supplies the text that a .clang-tidy had at an earlier commit.
   void restore(StringRef Path, std::string Text) {
     Restored[Path] = std::move(Text);
   }
+
+  /// The .clang-tidy files that load() has read.
+  const Strings &filesRead() const { return FilesRead; }
 
   /// Reads the .clang-tidy files that apply to \p Files.
   Error load(ArrayRef<ProjectFile> Files);
@@ -75,6 +87,7 @@ private:
 
   std::string CheckGlobs;
   StringMap<std::string> Restored;
+  Strings FilesRead;
   std::deque<Layer> Layers;
   StringMap<const Layer *> ByDirectory;
 };

@@ -210,7 +210,10 @@ Repository::directReachOf(StringRef Path,
       return !clang::tidy::cann::isForeignHeader(File.drop_front(Root.size()),
                                                  Path.drop_front(Root.size()));
     });
-    if (Found.size() > 1 ||
+    const bool IsStub =
+        Found.size() == 1 &&
+        roleOf(Found.front().drop_front(Root.size())) == FileRole::Test;
+    if (Found.size() > 1 || IsStub ||
         (!hasFile(joinPath(parent_path(Path), Name)) && SystemHas(Name)))
       llvm::append_range(Direct.Namesakes, Likely.empty() ? Found : Likely);
   }

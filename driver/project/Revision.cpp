@@ -19,6 +19,21 @@ Strings parentsOfWorkTree(StringRef Root) {
   return Parents;
 }
 
+bool isShallow(StringRef Root) {
+  return llvm::expectedToOptional(
+             git(Root, {"rev-parse", "--is-shallow-repository"})) == "true\n";
+}
+
+Expected<Strings> stagedSince(StringRef Root, StringRef Commit) {
+  Expected<Strings> Names =
+      gitFields(Root, {"diff-index", "--cached", "--name-only", "-z",
+                       "--ignore-submodules", Commit, "--"});
+  if (Names)
+    for (std::string &Name : *Names)
+      Name = joinPath(Root, Name);
+  return Names;
+}
+
 Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
                                 const Strings &Heads) {
   if (!isGitRoot(Root))
@@ -31,10 +46,7 @@ Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
   if (Base)
     return StringRef(*Base).trim().str();
   const std::string Cause = toString(Base.takeError());
-  const bool IsShallow =
-      llvm::expectedToOptional(
-          git(Root, {"rev-parse", "--is-shallow-repository"})) == "true\n";
-  if (!IsShallow)
+  if (!isShallow(Root))
     return failure("no commit is common to '" + Revision + "' and " +
                    Heads.front() + ": " + Cause);
   StringRef Branch = Revision;

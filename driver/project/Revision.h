@@ -14,12 +14,17 @@ namespace canntidy {
 /// HEAD and, during a merge, the commits that are being merged into it.
 Strings parentsOfWorkTree(StringRef Root);
 
+bool isShallow(StringRef Root);
+
 /// The newest commit that both \p Revision and a merge of \p Heads have.
 Expected<std::string> mergeBase(StringRef Root, StringRef Revision,
                                 const Strings &Heads);
 
 /// Maps new path to old for the files renamed between \p Commit and the index.
 Expected<StringMap<std::string>> renamesSince(StringRef Root, StringRef Commit);
+
+/// The files whose entry in the index differs from \p Commit's.
+Expected<Strings> stagedSince(StringRef Root, StringRef Commit);
 
 /// The files of one commit. All paths are absolute.
 class Revision {
@@ -28,6 +33,7 @@ public:
 
   /// The commit's regular files.
   auto paths() const { return Blobs.keys(); }
+  bool has(StringRef Path) const { return Blobs.contains(Path); }
 
   /// By path: the text, or nullopt if the commit has no such file.
   using OldTexts = std::map<std::string, std::optional<std::string>>;

@@ -107,7 +107,9 @@ static std::string dataOf(const Report &Result) {
   };
   Json.object([&] {
     Json.attribute("title", asUtf8(filename(workingDirectory())));
-    Json.attribute("summary", verdictOf(Result) + " " + describe(Result.Files));
+    Json.attribute("summary",
+                   asUtf8(verdictOf(Result) + " " + describe(Result.Files) +
+                          " " + llvm::join(Result.Notices, " ")));
     Json.attributeArray("rows", [&] {
       WriteRows(Result.Found, Result.From == Report::Kind::Budget ? "new" : "");
       WriteRows(Result.Allowed, "remaining");

@@ -14,11 +14,14 @@ static void writePlace(OStream &Json, const Place &Where) {
 
 static void writeFinding(OStream &Json, const Finding &Found) {
   writePlace(Json, Found.Where);
+  Json.attribute("end_line", Found.Where.Line);
+  Json.attribute("end_column", Found.Where.Column + Found.Length);
   Json.attribute("check", asUtf8(Found.Check));
   Json.attribute("message", asUtf8(Found.Message));
   Json.attribute("rule", Found.rule());
   Json.attribute("fix", nameOf(Found.Kind));
   Json.attribute("kind", nameOf(Found.severity()));
+  Json.attribute("fails", Found.Fails);
   if (!Found.FixNote.empty())
     Json.attribute("fix_note", asUtf8(Found.FixNote));
   if (Found.Notes.empty())
@@ -63,6 +66,9 @@ void writeJson(const Report &Result, raw_ostream &Out) {
     });
     if (Result.From == Report::Kind::Budget)
       Json.attribute("remaining", Result.Allowed.size());
+    if (!Result.Notices.empty())
+      Json.attribute("notices", llvm::json::Array(
+                                    llvm::map_range(Result.Notices, asUtf8)));
   });
   Out << "\n";
 }

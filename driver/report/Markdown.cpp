@@ -21,18 +21,20 @@ static std::string code(StringRef Text) {
 static void writeFindings(const Findings &All, raw_ostream &Out) {
   // GitHub limits a step summary to about a megabyte.
   constexpr size_t MostListed = 200;
-  std::vector<std::pair<Severity, const Finding *>> Ranked;
+  std::vector<std::pair<std::pair<bool, Severity>, const Finding *>> Ranked;
   for (const Finding &Found : All)
-    Ranked.emplace_back(Found.severity(), &Found);
+    Ranked.emplace_back(std::pair(!Found.Fails, Found.severity()), &Found);
   llvm::sort(Ranked);
-  Out << "| Place | Check | Message | Source | Fix |\n|---|---|---|---|---|\n";
+  Out << "| Place | Check | Message | Source | Fix | Fails "
+         "|\n|---|---|---|---|---|---|\n";
   for (const Finding *Found :
        llvm::make_second_range(ArrayRef(Ranked).take_front(MostListed)))
     Out << "| "
         << code(displayPath(Found->Where.Path) + ":" +
                 std::to_string(Found->Where.Line))
         << " | " << code(Found->Check) << " | " << code(Found->Message) << " | "
-        << code(Found->LineText) << " | " << nameOf(Found->Kind) << " |\n";
+        << code(Found->LineText) << " | " << nameOf(Found->Kind) << " | "
+        << (Found->Fails ? "**yes**" : "no") << " |\n";
   if (All.size() > MostListed)
     Out << "\nAnd " << All.size() - MostListed
         << " more; `--format html` has them all.\n";
@@ -43,6 +45,11 @@ void writeMarkdown(const Report &Result, raw_ostream &Out) {
   const std::vector<CheckTotals> Rows = totalsByCheck(Result);
   Out << "## cann-tidy\n\n**" << verdictOf(Result) << "** "
       << describe(Result.Files) << "\n\n";
+  for (const std::string &Notice : Result.Notices)
+    Out << "**Note:** " << code(Notice) << "\n\n";
+  if (Result.failing() > 0)
+    for (const std::string &Step : nextSteps(Result))
+      Out << printable(Step) << "\n\n";
   if (Rows.empty())
     return;
   const std::vector<TotalsColumn> Columns = columnsFor(Result.From);

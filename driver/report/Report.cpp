@@ -70,7 +70,7 @@ std::string describe(const FileCounts &Files) {
   return Text + ".";
 }
 
-std::string verdictOf(const Report &Result) {
+static std::string totalsOf(const Report &Result) {
   const CheckTotals Sum = sumOf(totalsByCheck(Result));
   const std::string Fixes = counted(Sum.Fixed, "finding") + " in " +
                             counted(Result.FilesChanged, "file");
@@ -86,6 +86,46 @@ std::string verdictOf(const Report &Result) {
   default:
     return llvm::formatv("Fixed {0}; {1} left.", Fixes, Sum.Found);
   }
+}
+
+std::string verdictOf(const Report &Result) {
+  const size_t Failing = Result.failing();
+  if (Result.Found.empty())
+    return totalsOf(Result);
+  return llvm::formatv("{0} {1} fail{2} the run.", totalsOf(Result),
+                       Failing == 0 ? "None" : std::to_string(Failing),
+                       Failing > 1 ? "" : "s");
+}
+
+Strings nextSteps(const Report &Result) {
+  const CheckTotals Sum = sumOf(totalsByCheck(Result));
+  const std::string Fix =
+      "cann-tidy fix" +
+      (Result.Against.empty() ? "" : " --since " + Result.Against);
+  Strings Steps;
+  if (Result.From == Report::Kind::Hook && Sum.Fixed > 0)
+    Steps.emplace_back("Review the fixes, `git add` them and commit again.");
+  if (Sum.Safe > 0)
+    Steps.push_back(
+        llvm::formatv("Run `{0}` to fix {1} safely.", Fix, Sum.Safe));
+  if (Sum.Unsafe > 0 && Result.From != Report::Kind::Hook)
+    Steps.push_back(llvm::formatv(
+        "Run `{0} --unsafe --diff` to review {1} more.", Fix, Sum.Unsafe));
+  const auto ByHand = llvm::find_if(Result.Found, [](const Finding &Found) {
+    return Found.Fails && Found.Kind != Safety::Safe &&
+           Found.Check != NotAnalysed;
+  });
+  if (ByHand != Result.Found.end())
+    Steps.push_back("Mend each error and warning that has no safe fix. If one "
+                    "is wrong, exempt its line, as in `// NOLINT(" +
+                    ByHand->Check + ")`.");
+  if (Result.From == Report::Kind::Budget && Result.Against.empty() &&
+      Result.failing() > 0)
+    Steps.emplace_back(
+        "To keep them as debt, run `cann-tidy budget --update --accept`.");
+  if (Result.From == Report::Kind::Hook ? Result.failing() > 0 : Sum.Found > 0)
+    Steps.emplace_back("Run `cann-tidy explain CHECK` for what a check means.");
+  return Steps;
 }
 
 StringRef nameOf(Severity Level) {

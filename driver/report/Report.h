@@ -17,7 +17,7 @@ struct Report {
   enum class Kind : std::uint8_t { Check, Fix, Diff, Hook, Budget };
 
   Kind From = Kind::Check;
-  /// What fails the run: for a budget, only what is new.
+  /// For a budget or the hook, only what is new.
   Findings Found;
   FileCounts Files;
   /// What this run fixed; for a budget, what is gone.
@@ -25,6 +25,16 @@ struct Report {
   size_t FilesChanged = 0;
   /// For a budget, the findings that it allows.
   Findings Allowed;
+  /// For the hook, the number of fixes by file and check.
+  std::map<std::string, std::map<std::string, size_t>> FixedByFile;
+  /// What --against named.
+  std::string Against;
+  /// Sentences about the run itself, such as that a change turns a check off.
+  Strings Notices;
+
+  size_t failing() const {
+    return llvm::count_if(Found, std::mem_fn(&Finding::Fails));
+  }
 };
 
 /// A row of the summary table: one check's findings of one severity.
@@ -51,6 +61,8 @@ std::vector<TotalsColumn> columnsFor(Report::Kind From);
 /// One sentence each: which files were checked, and the outcome.
 std::string describe(const FileCounts &Files);
 std::string verdictOf(const Report &Result);
+/// What the user should do next, a sentence each.
+Strings nextSteps(const Report &Result);
 StringRef nameOf(Severity Level);
 
 void writeText(const Report &Result, raw_ostream &Out);

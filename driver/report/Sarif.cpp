@@ -141,7 +141,9 @@ Object SarifWriter::result(const Finding &Found, const Fingerprint &Print) {
   Object Entry{
       {"ruleId", asUtf8(Found.Check)},
       {"ruleIndex", RuleIndex.at(Found.Check)},
-      {"level", levelOf(Found.Check, Found.severity())},
+      {"level", Found.Fails ? levelOf(Found.Check, std::min(Found.severity(),
+                                                            Severity::Warning))
+                            : "note"},
       {"message", message(Found.Message)},
       {"locations", Array{location(Found.Where)}},
       {"partialFingerprints",

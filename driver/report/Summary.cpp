@@ -23,20 +23,14 @@ static void writeTable(ArrayRef<CheckTotals> Rows,
 
 void writeSummary(const Report &Result, raw_ostream &Out) {
   const std::vector<CheckTotals> Rows = totalsByCheck(Result);
-  const CheckTotals Sum = sumOf(Rows);
-  if (!Rows.empty())
+  if (!Rows.empty() && Result.From != Report::Kind::Hook)
     writeTable(Rows, columnsFor(Result.From), Out);
   Out << describe(Result.Files) << "\n" << verdictOf(Result) << "\n";
 
-  if (Result.From == Report::Kind::Hook && Sum.Fixed > 0)
-    Out << "Review the fixes, `git add` them and commit again.\n";
-  if (Sum.Safe > 0)
-    Out << "Run `cann-tidy fix` to fix " << Sum.Safe << " safely.\n";
-  if (Sum.Unsafe > 0)
-    Out << "Run `cann-tidy fix --unsafe --diff` to review " << Sum.Unsafe
-        << " more.\n";
-  if (Sum.Found > 0)
-    Out << "Run `cann-tidy explain CHECK` for what a check means.\n";
+  for (const std::string &Notice : Result.Notices)
+    Out << "Note: " << printable(Notice) << "\n";
+  for (const std::string &Step : nextSteps(Result))
+    Out << printable(Step) << "\n";
 }
 
 } // namespace canntidy

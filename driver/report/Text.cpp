@@ -23,12 +23,12 @@ static void writeLine(raw_ostream &Out, const Place &Where,
 
 static void writeFinding(raw_ostream &Out, const Finding &Found,
                          StringRef Message) {
-  const bool IsFailure = Found.Check == NotAnalysed;
-  writeLine(Out, Found.Where,
-            IsFailure || Found.severity() == Severity::LikelyBug
-                ? raw_ostream::RED
-                : raw_ostream::MAGENTA,
-            "warning", Message);
+  if (!Found.Fails)
+    writeLine(Out, Found.Where, raw_ostream::CYAN, "note", Message);
+  else if (Found.severity() == Severity::LikelyBug)
+    writeLine(Out, Found.Where, raw_ostream::RED, "error", Message);
+  else
+    writeLine(Out, Found.Where, raw_ostream::MAGENTA, "warning", Message);
   Out << " [" << Found.Check << "]\n";
   if (const StringRef Code = StringRef(Found.LineText).trim(); !Code.empty())
     Out << "    | " << printable(Code) << "\n";
@@ -53,12 +53,14 @@ static StringRef causeOf(const Finding &Failure) {
 /// Files with one cause share a line, and each remedy is given once.
 static void writeFailures(raw_ostream &Out, const Findings &All) {
   constexpr size_t MostListed = 3;
-  llvm::MapVector<StringRef, std::vector<const Finding *>> ByCause;
+  llvm::MapVector<std::pair<StringRef, int>, std::vector<const Finding *>>
+      ByCause;
   llvm::SetVector<StringRef> Remedies;
   for (const Finding &Found : All) {
     if (Found.Check != NotAnalysed)
       continue;
-    ByCause[Found.Cause == FailureKind::NoToolkit ? "" : causeOf(Found)]
+    ByCause[{Found.Cause == FailureKind::NoToolkit ? "" : causeOf(Found),
+             Found.Fails}]
         .push_back(&Found);
     if (!Found.Remedy.empty())
       Remedies.insert(Found.Remedy);
@@ -73,7 +75,7 @@ static void writeFailures(raw_ostream &Out, const Findings &All) {
         Out, *Files.front(),
         llvm::formatv("{0} (and {1} more files {2}; --format json lists them)",
                       causeOf(*Files.front()), Files.size() - 1,
-                      Cause.empty() ? "lack a header" : "alike")
+                      Cause.first.empty() ? "lack a header" : "alike")
             .str());
   }
   for (const StringRef Remedy : Remedies) {
@@ -82,15 +84,34 @@ static void writeFailures(raw_ostream &Out, const Findings &All) {
   }
 }
 
+static std::string listOf(const std::map<std::string, size_t> &Counts) {
+  Strings Parts;
+  for (const auto &[Check, Count] : Counts)
+    Parts.push_back(std::to_string(Count) + " " + printable(Check));
+  return llvm::join(Parts, ", ");
+}
+
 void writeText(const Report &Result, raw_ostream &Out) {
-  const bool OnlyCountsAdvice =
+  for (const auto &[Path, Counts] : Result.FixedByFile)
+    Out << printable(displayPath(Path)) << ": fixed " << listOf(Counts) << "\n";
+  const bool IsHook = Result.From == Report::Kind::Hook;
+  const bool IsFix =
       Result.From == Report::Kind::Fix || Result.From == Report::Kind::Diff;
-  for (const Finding &Found : Result.Found)
-    if (Found.Check != NotAnalysed &&
-        !(OnlyCountsAdvice && Found.severity() == Severity::Advice))
+  std::map<std::string, size_t> OnlyCounted;
+  for (const Finding &Found : Result.Found) {
+    if (Found.Check == NotAnalysed)
+      continue;
+    if (!Found.Fails &&
+        (IsHook || (IsFix && Found.severity() == Severity::Advice)))
+      ++OnlyCounted[Found.Check];
+    else
       writeFinding(Out, Found, Found.Message);
+  }
   writeFailures(Out, Result.Found);
-  if (!Result.Found.empty())
+  if (IsHook && !OnlyCounted.empty())
+    Out << "Not blocking: " << listOf(OnlyCounted)
+        << ". `cann-tidy check` on the files lists them.\n";
+  if (!Result.Found.empty() || !Result.FixedByFile.empty())
     Out << "\n";
   writeSummary(Result, Out);
 }

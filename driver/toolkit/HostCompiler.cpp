@@ -46,7 +46,10 @@ static Strings flagsFrom(StringRef Log) {
 /// \p Command may have several words, as `ccache g++` has.
 static std::optional<HostCompiler> ask(StringRef Command) {
   llvm::SmallVector<StringRef> Words;
-  llvm::SplitString(Command, Words);
+  if (Command.starts_with("/") && fs::exists(Command))
+    Words.push_back(Command);
+  else
+    llvm::SplitString(Command, Words);
   llvm::append_values(Words, "-E", "-v", "-x", "c++", "-");
   // Clang reads these lists of folders itself. Messages must be in English.
   Strings Environment = environmentWithout([](StringRef Name) {

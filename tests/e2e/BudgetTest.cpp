@@ -300,14 +300,17 @@ TEST(BudgetFile, FormatOneStillOpens) {
   const Sandbox Box(indebted());
   const std::string Stored =
       readText(SOURCE_DIR "/tests/e2e/fixtures/budget-format-1.txt");
-  for (const std::string &Saved : {Stored, "\xEF\xBB\xBF" + withCrLf(Stored)}) {
+  for (const std::string &Saved :
+       {Stored, "\xEF\xBB\xBF" + withCrLf(Stored),
+        "# cann-tidy budget, format 2" + Stored.substr(Stored.find('\n'))}) {
     Box.write({{BudgetPath, Saved}});
     EXPECT_THAT(Box.cannTidy({"budget"}), exitsWith(0));
   }
   Box.write({{BudgetPath, Stored}});
   Box.cannTidy({"budget", "--update"});
-  EXPECT_EQ(Box.read(BudgetPath),
-            "# cann-tidy budget, format 2" + Stored.substr(Stored.find('\n')));
+  EXPECT_THAT(Box.read(BudgetPath),
+              testing::StartsWith("# cann-tidy budget, format 3\n"));
+  EXPECT_EQ(Box.report({"budget"}).json().getInteger("remaining"), 5);
 }
 
 TEST(BudgetFile, FormatOneIsHashedAnewOnlyByARunThatSeesAllOfIt) {
@@ -325,7 +328,7 @@ TEST(BudgetFile, FormatOneIsHashedAnewOnlyByARunThatSeesAllOfIt) {
   EXPECT_EQ(Box.report({"budget", "--update"}).json().getInteger("remaining"),
             2);
   EXPECT_THAT(Box.read(BudgetPath),
-              AllOf(HasSubstr("format 2"), HasSubstr("\twarning\n")));
+              AllOf(HasSubstr("format 3"), HasSubstr("\twarning\n")));
   EXPECT_THAT(Box.shell("sed -i s/Old/New/ a.cpp; cann-tidy budget"),
               exitsWith(0));
 }
@@ -334,7 +337,7 @@ TEST(BudgetFile, DamageIsAnErrorAndIsNotOverwritten) {
   const Sandbox Box(indebted());
   const std::string Header = "# cann-tidy budget, format 1\n";
   const Tree Damaged = {{"line 1", ""},
-                        {"newer", "# cann-tidy budget, format 3\n# end\n"},
+                        {"newer", "# cann-tidy budget, format 4\n# end\n"},
                         {"cut short", Header},
                         {"line 2", Header + "a.cpp\n# end\n"},
                         {"conflict", Header + "<<<<<<< HEAD\n# end\n"}};

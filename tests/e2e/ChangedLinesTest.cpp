@@ -4,7 +4,7 @@ namespace tests {
 
 static constexpr const char *EachCommand = R"sh(
   for command in 'check --since HEAD' 'budget --against HEAD' "hook $*"; do
-    cann-tidy $command --checks='-*,cann-c-style-cast' | grep warning: | cut -d: -f1,2
+    cann-tidy $command --checks='-*,cann-c-style-cast' --fail-on=style | grep warning: | cut -d: -f1,2
   done)sh";
 
 /// Its finding has no safe fix, so the hook leaves it for the next command.

@@ -204,11 +204,11 @@ TEST(Markdown, AProgramInABlockQuoteIsFixedToo) {
 }
 
 TEST(Markdown, AProgramDirectlyAfterATagIsFound) {
-  const Sandbox Box(
-      Tree{{"use.md", "<details>\n```cpp\n#include <cstdio>\nint main() { "
-                      "std::printf(\"%d\", 1L); }\n```\n</details>\n"}});
+  const Sandbox Box(Tree{
+      {"use.md", "a\rb\n<details>\n```cpp\n#include <cstdio>\nint main() { "
+                 "std::printf(\"%d\", 1L); }\n```\n</details>\n"}});
   EXPECT_THAT(Box.report({"check"}).findings(),
-              ElementsAre("use.md:4: cann-format"));
+              ElementsAre("use.md:6: cann-format"));
 }
 
 TEST(Markdown, AProgramIsFixedInPlaceAndFragmentsAreLeft) {

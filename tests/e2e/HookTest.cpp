@@ -11,7 +11,9 @@ protected:
   void SetUp() override {
     Box.commit();
     ASSERT_THAT(Box.shell("git init -q ~/hooks && cd ~/hooks &&"
-                          "(cd " SOURCE_DIR " && cp --parents .pre-commit-hooks.yaml pyproject.toml packaging/wheels.py ~/hooks) &&"
+                          "(cd " SOURCE_DIR
+                          " && cp --parents .pre-commit-hooks.yaml "
+                          "pyproject.toml packaging/wheels.py ~/hooks) &&"
                           "git add . && git commit -qm hooks"),
                 exitsWith(0));
   }
@@ -46,11 +48,11 @@ TEST_F(Hook, TheTextHookNeedsNoParse) {
   EXPECT_EQ(Box.read("a.cpp"), Debt + "#include \"absent.h\" // a\n");
 }
 
-TEST_F(Hook, PrintsAdviceWithoutFailing) {
+TEST_F(Hook, CountsAdviceWithoutFailing) {
   stage(Debt + "int Scale(int x) { return x * 7; }\n");
   const Outcome Passed = preCommit();
   EXPECT_THAT(Passed, exitsWith(0));
-  EXPECT_THAT(Passed.Out, HasSubstr("[cann-magic-number]"));
+  EXPECT_THAT(Passed.Out, HasSubstr("Not blocking: 1 cann-magic-number"));
 }
 
 TEST_F(Hook, AllFilesAreTakenWhole) {

@@ -55,9 +55,11 @@ TEST(Reports, ABudgetsSummaryHasNewFixedAndRemaining) {
   const Sandbox Box(Tree{{"a.cpp", "//old\nint a;\n//gone\nint b;\n"}});
   Box.cannTidy({"budget", "--update"});
   Box.write({{"a.cpp", "//old\nint a;\nint b;\n//new\n//newer\n"}});
-  EXPECT_THAT(Box.cannTidy({"budget", "--format=markdown"}).Out,
-              AllOf(HasSubstr("**2 new findings, 1 fixed, 1 remaining.**"),
-                    HasSubstr("| `cann-comment-space` | style | 2 | 1 | 1 |")));
+  EXPECT_THAT(
+      Box.cannTidy({"budget", "--format=markdown"}).Out,
+      AllOf(HasSubstr(
+                "**2 new findings, 1 fixed, 1 remaining. 2 fail the run.**"),
+            HasSubstr("| `cann-comment-space` | style | 2 | 1 | 1 |")));
 }
 
 TEST(Reports, TheSummaryPutsLikelyBugsFirst) {

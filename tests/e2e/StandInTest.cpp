@@ -94,6 +94,19 @@ TEST(StandIn, OnlyKnownConstantsAreSupplied) {
                   "add/op_host/status.cpp:1: cann-not-analysed"));
 }
 
+TEST(StandIn, NoSafeFixReliesOnAStubOrASuppliedConstant) {
+  const Tree Files = {{"add/tests/stub/dep.h", "void Fill(const int* data);\n"},
+                      {"add/op_host/a.cpp",
+                       "#include <cstdio>\n#include \"dep.h\"\nstatic "
+                       "void Load(int* p) { Fill(p); }\nvoid F() { int n "
+                       "= 0; Load(&n); std::printf(\"%ld\", OP); }\n"}};
+  const Sandbox Box(Files);
+  EXPECT_THAT(Box.report({"fix"}).findings(),
+              ElementsAre("add/op_host/a.cpp:3: cann-const-parameter",
+                          "add/op_host/a.cpp:4: cann-format"));
+  EXPECT_EQ(Box.tree(), Files);
+}
+
 TEST(KernelCode, AHeaderOutsideOpKernelGetsTextChecksOnly) {
   const Sandbox Box(
       Tree{{"common/tile.h", "#include \"kernel_operator.h\"\n//a\n"}});
@@ -121,12 +134,22 @@ TEST(KernelCode, IsToldByItsMarkUnlessTheHostMayBuildIt) {
                   "op/shared.cpp:4: cann-not-analysed"));
 }
 
-TEST(NotAnalysed, AConflictMarkerIsALikelyBug) {
-  const Sandbox Box(Tree{
-      {"a.cpp", "<<<<<<< HEAD\nint a;\n=======\nint b;\n>>>>>>> theirs\n"}});
-  EXPECT_THAT(Box.cannTidy({"check"}).Out,
-              testing::AllOf(HasSubstr("no build can compile this"),
-                             HasSubstr("likely bug")));
+TEST(NotAnalysed, AFileThatNoBuildCouldCompileIsALikelyBug) {
+  const std::string Conflict =
+      "<<<<<<< HEAD\nint a; //a\n=======\nint b;\n>>>>>>> theirs\n";
+  const Tree Files = {{"a.cpp", Conflict},
+                      {"add/op_kernel/k.cpp", "int k;\n" + Conflict},
+                      {"open.cpp", "#if 1\n"},
+                      {"quoted.cpp", "/*\n" + Conflict + "*/\n"}};
+  const Sandbox Box(Files);
+  EXPECT_THAT(Box.report({"fix"}).findings(),
+              ElementsAre("a.cpp:1: cann-not-analysed",
+                          "add/op_kernel/k.cpp:2: cann-not-analysed",
+                          "open.cpp:1: cann-not-analysed"));
+  EXPECT_EQ(llvm::StringRef(Box.cannTidy({"check"}).Out)
+                .count("error: no build can compile this"),
+            3U);
+  EXPECT_EQ(Box.tree(), Files);
 }
 
 TEST(NotAnalysed, TheRemedyForAMissingHeaderWorks) {

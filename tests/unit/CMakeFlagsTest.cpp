@@ -24,13 +24,16 @@ add_compile_options(-Wno-commented)
 ]]
 INCLUDE (${PROJECT_SOURCE_DIR}/cmake/more.cmake)
 include(../outside.cmake)
-add_compile_definitions(A=1 B=${UNKNOWN})
+add_compile_definitions(A=1 B=${UNKNOWN} C="a b" D=\"d\")
 )cmake";
-  const std::string Included =
-      "string(APPEND OPS_CXX_FLAGS \" -Wno-format -Werror -fPIC "
-      "-Wl,-z,now\")\ninclude(CMakeLists.txt)";
+  const std::string Included = R"cmake(
+string(APPEND OPS_FLAGS " -Wno-format -Werror -fPIC -Wl,-z,now")
+set(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} ${OPS_FLAGS}")
+include(CMakeLists.txt)
+)cmake";
   EXPECT_THAT(flagsOf(Top, Included),
-              ElementsAre("-std=c++20", "-Wno-format", "-DA=1"));
+              ElementsAre("-Wno-format", "-DA=1", "-DC=\"a b\"", "-DD=\"d\"",
+                          "-std=c++20"));
   EXPECT_EQ(flagsOf("\xEF\xBB\xBF" + withCrLf(Top), Included),
             flagsOf(Top, Included));
 }
@@ -57,6 +60,27 @@ endfunction()
 add_definitions(-DLAST)
 )cmake"),
               ElementsAre("-DYES", "-DLAST", "-DBUILD_OPEN_PROJECT"));
+}
+
+TEST(CMakeFlags, LeavesOutAFlagThatASourceMayNotGet) {
+  for (const char *Top :
+       {"if(ENABLE_TEST)\ntarget_compile_options(${OPHOST_NAME}_tiling_obj "
+        "PRIVATE -Wno-x)\nendif()",
+        "add_subdirectory(m)\nadd_compile_options(-Wno-x)\nadd_subdirectory("
+        "tests)",
+        "set(SAVED ${CMAKE_CXX_FLAGS})\nstring(APPEND CMAKE_CXX_FLAGS \" "
+        "-Wno-x\")\nadd_subdirectory(third_party)\nset(CMAKE_CXX_FLAGS "
+        "${SAVED})\nadd_subdirectory(m)",
+        "set(THIRD_PARTY_CXX_FLAGS -Wno-x)",
+        "set(CMAKE_CXX_FLAGS -Wno-x)\nset(CMAKE_CXX_FLAGS -O2)",
+        "set(CMAKE_CXX_FLAGS -Wno-x)\nstring(REPLACE -Wno-x \"\" "
+        "CMAKE_CXX_FLAGS ${CMAKE_CXX_FLAGS})",
+        "option(Q q ON)\nset(Q "
+        "OFF)\nif(Q)\nadd_compile_options(-Wno-x)\nendif()",
+        "if(NOT ENABLE_TEST)\nreturn()\nendif()\nadd_compile_options(-Wno-x)",
+        "add_compile_options($<$<CONFIG:Debug>:-g -Wno-x -O0>)",
+        "add_definitions(-DX)\nremove_definitions(-DX)"})
+    EXPECT_THAT(flagsOf(Top), IsEmpty()) << Top;
 }
 
 TEST(CMakeFlags, ATargetsFlagsGoToItsSources) {

@@ -97,7 +97,10 @@ private:
   bool VisitFieldDecl(const FieldDecl *D) override {
     return useDefinition(D->getType(), D->getLocation());
   }
-  bool VisitVarDecl(const VarDecl *D) override;
+  bool VisitDecl(const Decl *D) override {
+    return !tidy::cann::canShadow(*D) || visitLocal(cast<NamedDecl>(D));
+  }
+  bool visitLocal(const NamedDecl *D);
   bool VisitCXXRecordDecl(const CXXRecordDecl *D) override {
     return !D->isThisDeclarationADefinition() ||
            llvm::all_of(D->bases(), [&](const CXXBaseSpecifier &Base) {
@@ -193,7 +196,7 @@ bool EarlyUseFinder::useDefinition(QualType Type, SourceLocation Use) {
 }
 
 /// With a PCH, a local would seem to shadow a global that is included later.
-bool EarlyUseFinder::VisitVarDecl(const VarDecl *D) {
+bool EarlyUseFinder::visitLocal(const NamedDecl *D) {
   const auto *Function = dyn_cast<FunctionDecl>(D->getDeclContext());
   if (!Function || !Function->doesThisDeclarationHaveABody() ||
       !D->getIdentifier() || !D->getIdentifier()->isFromAST())

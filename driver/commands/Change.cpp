@@ -1,8 +1,4 @@
-// `budget --against`: analyses the files that a change can affect, before and
-// after the change. The old files are laid over the work tree in memory.
-
-#include "driver/budget/Comparison.h"
-#include "driver/commands/Session.h"
+#include "driver/commands/Change.h"
 #include "driver/project/Git.h"
 #include "driver/project/Revision.h"
 #include "driver/support/Paths.h"
@@ -14,28 +10,32 @@ namespace {
 
 class Change {
 public:
-  Change(Session &Run, StringRef Root, std::string Commit)
-      : Run(Run), Root(Root), Commit(std::move(Commit)) {}
+  Change(Session &Run, StringRef Root, StringRef Commit, const Strings *Named)
+      : Run(Run), Root(Root), Commit(Commit), Named(Named) {}
 
-  Expected<Report> report();
+  Expected<Comparison> run();
 
 private:
+  Expected<Strings> candidates(const Revision &Earlier) const;
   Error readBase();
   Error restoreConfiguration(const Revision &Earlier);
   std::vector<ProjectFile> filesAmong(const StringSet<> &Paths) const;
   std::vector<ProjectFile> filesAtBase() const;
+  Error select(const StringSet<> &Paths);
   Expected<Comparison> compare(bool SamplesHeaders);
   Error allowNewlyVisible(Comparison &Both) const;
 
   Session &Run;
   StringRef Root;
   std::string Commit;
+  /// The changed files, if the caller knows them.
+  const Strings *Named;
+  std::vector<ProjectFile> Selected = Run.AllFiles;
   /// What the commit had for each changed file.
   Revision::OldTexts OldTexts;
   StringMap<std::string> OldPaths;
   /// The changed files and their includers.
   StringSet<> Affected;
-  FileCounts Counts;
 };
 
 } // namespace
@@ -45,8 +45,8 @@ private:
 Error Change::restoreConfiguration(const Revision &Earlier) {
   Strings Gone;
   for (const StringRef Path : Earlier.paths())
-    if (filename(Path) == ".clang-tidy" &&
-        llvm::none_of(Run.Files, [&](const ProjectFile &File) {
+    if (filename(Path) == ".clang-tidy" && !fs::exists(Path) &&
+        llvm::none_of(Selected, [&](const ProjectFile &File) {
           return isUnder(File.Path, parent_path(Path));
         }))
       Gone.push_back(Path.str());
@@ -55,6 +55,50 @@ Error Change::restoreConfiguration(const Revision &Earlier) {
     return Texts.takeError();
   for (auto &[Path, Text] : *Texts)
     Run.Config.restore(Path, std::move(*Text));
+  return Error::success();
+}
+
+/// Every file of either side.
+Expected<Strings> Change::candidates(const Revision &Earlier) const {
+  // Each is a letter (`S`: outside a sparse checkout), a space and a path.
+  Expected<Strings> Listed =
+      gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
+                       "--exclude-standard"});
+  if (!Listed)
+    return Listed.takeError();
+  std::set<std::string> All(Earlier.paths().begin(), Earlier.paths().end());
+  for (const StringRef Entry : *Listed)
+    if (std::string Path = joinPath(Root, Entry.drop_front(2));
+        Entry.starts_with("S") && !fs::exists(Path))
+      All.erase(Path);
+    else
+      All.insert(std::move(Path));
+  for (const ProjectFile &File : Selected)
+    All.insert(File.Path);
+  return Strings(All.begin(), All.end());
+}
+
+/// Where the caller named the changed files, adds others as they turn out to
+/// matter.
+Error Change::select(const StringSet<> &Paths) {
+  if (!Named)
+    return Error::success();
+  StringSet<> Known;
+  for (const ProjectFile &File : Selected)
+    Known.insert(File.Path);
+  for (const StringRef Path : Paths.keys()) {
+    const ProjectFile File{Path.str(), Root.str()};
+    if (Known.contains(Path) || !isUnder(Path, Root) || !isCheckedName(Path) ||
+        isThirdParty(Path, Root) ||
+        fs::get_file_type(Path, /*Follow=*/false) !=
+            fs::file_type::regular_file)
+      continue;
+    if (Error E = Run.Config.load(File))
+      return E;
+    if (Run.Config.of(Path).covers(File))
+      Selected.push_back(File);
+  }
+  std::ranges::sort(Selected, {}, &ProjectFile::Path);
   return Error::success();
 }
 
@@ -69,23 +113,11 @@ Error Change::readBase() {
                       .moveInto(Repo))
       return E;
 
-  // Each is a letter (`S`: outside a sparse checkout), a space and a path.
-  Expected<Strings> Listed =
-      gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
-                       "--exclude-standard"});
-  if (!Listed)
-    return Listed.takeError();
-  std::set<std::string> All(Earlier->paths().begin(), Earlier->paths().end());
-  for (const StringRef Entry : *Listed)
-    if (std::string Path = joinPath(Root, Entry.drop_front(2));
-        Entry.starts_with("S") && !fs::exists(Path))
-      All.erase(Path);
-    else
-      All.insert(std::move(Path));
-  for (const ProjectFile &File : Run.Files)
-    All.insert(File.Path);
+  Expected<Strings> All = Named ? *Named : candidates(*Earlier);
+  if (!All)
+    return All.takeError();
   Strings Paths;
-  for (const std::string &Path : All)
+  for (const std::string &Path : *All)
     if ((isCheckedName(Path) || (Repo && Repo->mayBeIncluded(Path))) &&
         !fs::is_symlink_file(Path))
       Paths.push_back(Path);
@@ -98,13 +130,15 @@ Error Change::readBase() {
     Affected.insert_range(Repo->includersOf({Changed.begin(), Changed.end()}));
   if (Error E = renamesSince(Root, Commit).moveInto(OldPaths))
     return E;
+  if (Error E = select(Affected))
+    return E;
   return restoreConfiguration(*Earlier);
 }
 
 std::vector<ProjectFile> Change::filesAmong(const StringSet<> &Paths) const {
   std::vector<ProjectFile> Files;
   llvm::copy_if(
-      Run.Files, std::back_inserter(Files),
+      Selected, std::back_inserter(Files),
       [&](const ProjectFile &File) { return Paths.contains(File.Path); });
   return Files;
 }
@@ -142,6 +176,8 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
     Expected<StringSet<>> Included = New.includedFiles();
     if (!Included)
       return Included.takeError();
+    if (Error E = select(*Included))
+      return E;
     Headers = filesAmong(*Included);
     llvm::erase_if(Headers, [&](const ProjectFile &File) {
       return Affected.contains(File.Path) || !File.getsSyntaxChecks();
@@ -152,13 +188,15 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
     if (Error E = Side->run())
       return E;
   }
-  Counts = New.counts();
+
   std::vector<Fingerprint> Before = fingerprints(
       Old.findings(), Root,
       [&](StringRef Path) { return Base.readOrEmpty(Path); },
       BudgetFormat::Latest);
   followRenames(OldPaths, Root, Before);
-  return Comparison(Root, std::move(Before), New.findings());
+  Comparison Both(Root, std::move(Before), New.findings());
+  Both.Files = New.counts();
+  return Both;
 }
 
 /// If a file did not parse before the change, allows its syntax findings on
@@ -182,33 +220,38 @@ Error Change::allowNewlyVisible(Comparison &Both) const {
 /// A changed source can cause a finding in an unchanged header. Parsing all of
 /// a header's includers is slow, so the first pass uses one for each header,
 /// and a second pass uses them all only for the headers with new findings.
-Expected<Report> Change::report() {
+Expected<Comparison> Change::run() {
   if (Error E = readBase())
     return E;
   Expected<Comparison> Both = compare(/*SamplesHeaders=*/true);
   if (!Both)
     return Both.takeError();
   const size_t Known = Affected.size();
-  for (const auto [Found, IsAllowed] :
-       llvm::zip_equal(Both->Found, Both->IsAllowed))
-    if (!IsAllowed)
-      Affected.insert(Found.Where.Path);
+  for (const Finding &Found : Both->added())
+    Affected.insert(Found.Where.Path);
   if (Affected.size() > Known)
     Both = compare(/*SamplesHeaders=*/false);
   if (!Both)
     return Both.takeError();
   if (Error E = allowNewlyVisible(*Both))
     return E;
-  return Both->report(Counts);
+  for (Finding &Found : Both->added())
+    if (const auto Old = OldTexts.find(Found.Where.Path);
+        isBeyondAuthor(Found) && Old != OldTexts.end() && !Old->second &&
+        !OldPaths.contains(Old->first))
+      Found.Fails = false;
+  return Both;
 }
 
-Expected<Report> compareWithRevision(StringRef Against, Session &Run,
-                                     StringRef Root) {
-  Expected<std::string> Commit =
-      mergeBase(Root, Against, parentsOfWorkTree(Root));
-  if (!Commit)
-    return Commit.takeError();
-  return Change(Run, Root, std::move(*Commit)).report();
+Expected<Comparison> compareWithCommit(Session &Run, StringRef Root,
+                                       StringRef Commit) {
+  return Change(Run, Root, Commit, nullptr).run();
+}
+
+Expected<Comparison> compareWithCommit(Session &Run, StringRef Root,
+                                       StringRef Commit,
+                                       const Strings &Changed) {
+  return Change(Run, Root, Commit, &Changed).run();
 }
 
 } // namespace canntidy

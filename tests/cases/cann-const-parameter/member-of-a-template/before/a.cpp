@@ -1,0 +1,6 @@
+template <class T> struct View {
+    explicit View(T* data) : data(data) {}
+    T* data;
+};
+static int First(int* p) { return *p; }
+int Use() { int n = 1; return First(&n); }

@@ -1,0 +1,6 @@
+int first;
+
+// ~~~~~~~~ Sizes ~~~~~~~~
+
+// ++++++++ Shapes ++++++++
+int last;
