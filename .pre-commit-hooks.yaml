@@ -7,6 +7,7 @@
   language: python
   files: \.(c|cc|cpp|cxx|asc|h|hh|hpp|hxx|inl|tpp|md)$
   exclude: (^|/)third_party/
+  always_run: true # Deleting a header can break its includers.
   require_serial: true
   verbose: true
 - id: cann-tidy-text

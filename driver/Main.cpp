@@ -46,11 +46,10 @@ CLI::App &CommandLine::addAnalysing(const std::string &Name,
                                     AnalysingCommand Run) {
   CLI::App &Sub = add(
       App, Name, Help, [Run](const Arguments &Typed) -> Expected<ExitStatus> {
-        if (Run == runHook && Typed.Paths.empty())
-          return ExitStatus::Clean;
         // A commit may touch only folders that have turned every check off.
         auto Opened = Session::open(Typed, /*NeedsCheck=*/Run != runHook &&
-                                               Run != runCompdb);
+                                               Run != runCompdb,
+                                    /*MayBeEmpty=*/Run == runHook);
         return Opened ? Run(Typed, **Opened) : Opened.takeError();
       });
   Sub.add_option("PATH", Given.Paths, "Files and folders (default: .)");

@@ -12,6 +12,8 @@ _cann_tidy() {
     words=$("$program" "${command[@]}" --help | sed -nE '/^Subcommands:/,$ s/^  ([a-z]+) .*/\1/p')
   elif [[ $previous == --format ]]; then
     words='text json sarif markdown html'
+  elif [[ $previous == --fail-on ]]; then
+    words='bug warning style advice never'
   elif [[ $previous == explain || $previous == --checks ]]; then
     words=$("$program" explain | grep -o '^cann-[a-z-]*')
   elif [[ $previous == --against || $previous == --since ]]; then

@@ -18,20 +18,30 @@ void followRenames(const StringMap<std::string> &OldPaths, StringRef Root,
 }
 
 Comparison::Comparison(StringRef Root, std::vector<Fingerprint> Old,
-                       Findings Current, BudgetFormat Format)
+                       Findings Current, const StringSet<> &UnparsedNow,
+                       BudgetFormat Format)
     : Before(std::move(Old)), Found(std::move(Current)),
       IsStillThere(Before.size()) {
   const auto Now = fingerprints(Found, Root, sourceOrEmpty, Format);
   const auto Matches = matchFindings(Before, Now, [&](StringRef Path) {
     return !fs::exists(joinPath(Root, Path));
   });
-  for (const auto [Each, Print, Match] : llvm::zip_equal(Found, Now, Matches)) {
+  for (const auto [Each, Match] : llvm::zip_equal(Found, Matches)) {
     IsAllowed.push_back(Match && canBeAllowed(Each));
     if (Match)
       IsStillThere[*Match] = IsAllowed.back();
-    if (Each.Check == NotAnalysed)
-      Unparsed.insert(Print.Path);
   }
+  for (const StringRef Path : UnparsedNow.keys())
+    Unparsed.insert(relativePath(Path, Root));
+  for (const Fingerprint &Print : Before)
+    if (Print.Check == NotAnalysed)
+      DidNotParse.insert(joinPath(Root, Print.Path));
+}
+
+bool Comparison::wasHidden(const Finding &Each) const {
+  return DidNotParse.contains(Each.Where.Path) && !Each.isFromText() &&
+         Each.Check != NotAnalysed &&
+         !StringRef(Each.Check).starts_with(CompilerCheckPrefix);
 }
 
 bool Comparison::isFixed(size_t Index) const {

@@ -10,10 +10,13 @@ namespace canntidy {
 /// The current findings, matched against those of a budget or an older commit.
 struct Comparison {
   Comparison(StringRef Root, std::vector<Fingerprint> Old, Findings Current,
+             const StringSet<> &UnparsedNow,
              BudgetFormat Format = BudgetFormat::Latest);
 
   /// Whether Before[Index] is no longer found, although its file was analysed.
   bool isFixed(size_t Index) const;
+  /// Whether only a failed parse may have kept \p Each out of Before.
+  bool wasHidden(const Finding &Each) const;
   Report report() const;
 
   /// The findings that are not allowed.
@@ -32,7 +35,10 @@ struct Comparison {
   std::vector<bool> IsAllowed;
   /// For each of Before.
   std::vector<bool> IsStillThere;
+  /// Relative to the repository.
   StringSet<> Unparsed;
+  /// The files that did not parse before, by absolute path.
+  StringSet<> DidNotParse;
   FileCounts Files;
 };
 

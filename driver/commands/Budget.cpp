@@ -3,7 +3,6 @@
 #include "driver/commands/Output.h"
 #include "driver/commands/StoredBudget.h"
 #include "driver/project/Revision.h"
-#include "driver/support/Paths.h"
 
 namespace canntidy {
 
@@ -24,16 +23,12 @@ static Expected<Report> compareWithRevision(StringRef Against, Session &Run,
 }
 
 Expected<ExitStatus> runBudget(const Arguments &Given, Session &Run) {
-  const Strings Roots = Run.roots();
-  if (Roots.size() > 1)
-    return failure(
-        "a budget is for one repository, but the paths are in several");
-  const std::string Root =
-      Roots.empty() ? clang::tidy::cann::repositoryRoot(workingDirectory())
-                    : Roots.front();
-  Expected<Report> Result = Given.Against.empty()
-                                ? compareWithFile(Given, Run, Root)
-                                : compareWithRevision(Given.Against, Run, Root);
+  Expected<std::string> Root = Run.root();
+  if (!Root)
+    return Root.takeError();
+  Expected<Report> Result =
+      Given.Against.empty() ? compareWithFile(Given, Run, *Root)
+                            : compareWithRevision(Given.Against, Run, *Root);
   if (!Result)
     return Result.takeError();
   return emitReport(Given, *Result);

@@ -88,8 +88,7 @@ Error Change::select(const StringSet<> &Paths) {
     Known.insert(File.Path);
   for (const StringRef Path : Paths.keys()) {
     const ProjectFile File{Path.str(), Root.str()};
-    if (Known.contains(Path) || !isUnder(Path, Root) || !isCheckedName(Path) ||
-        isThirdParty(Path, Root) ||
+    if (Known.contains(Path) || !wouldSelect(Path, Root) ||
         fs::get_file_type(Path, /*Follow=*/false) !=
             fs::file_type::regular_file)
       continue;
@@ -151,8 +150,10 @@ std::vector<ProjectFile> Change::filesAtBase() const {
     return Old != OldTexts.end() && !Old->second;
   });
   for (const auto &[Path, Text] : OldTexts)
-    if (Text && isCheckedName(Path) && !fs::exists(Path) &&
-        !isThirdParty(Path, Root))
+    if (Text && !fs::exists(Path) &&
+        (wouldSelect(Path, Root) ||
+         llvm::any_of(Run.Named,
+                      [&](StringRef Each) { return wouldSelect(Path, Each); })))
       Files.push_back({Path, Root.str()});
   return Files;
 }
@@ -194,7 +195,8 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
       [&](StringRef Path) { return Base.readOrEmpty(Path); },
       BudgetFormat::Latest);
   followRenames(OldPaths, Root, Before);
-  Comparison Both(Root, std::move(Before), New.findings());
+  Comparison Both(Root, std::move(Before), New.findings(), New.unparsedFiles());
+  Both.DidNotParse.insert_range(Old.unparsedFiles().keys());
   Both.Files = New.counts();
   return Both;
 }
@@ -202,17 +204,12 @@ Expected<Comparison> Change::compare(bool SamplesHeaders) {
 /// If a file did not parse before the change, allows its syntax findings on
 /// unchanged lines: the change only made them visible.
 Error Change::allowNewlyVisible(Comparison &Both) const {
-  StringSet<> DidNotParse;
-  for (const Fingerprint &Print : Both.Before)
-    if (Print.Check == NotAnalysed)
-      DidNotParse.insert(joinPath(Root, Print.Path));
   ChangedLines Lines;
-  if (!DidNotParse.empty())
-    if (Error E = Lines.add(Root, {Commit}, filesAmong(DidNotParse)))
+  if (!Both.DidNotParse.empty())
+    if (Error E = Lines.add(Root, {Commit}, filesAmong(Both.DidNotParse)))
       return E;
   for (const auto [Index, Found] : llvm::enumerate(Both.Found))
-    if (DidNotParse.contains(Found.Where.Path) && Found.Check != NotAnalysed &&
-        !Found.isFromText() && !Lines.covers(Found))
+    if (Both.wasHidden(Found) && !Lines.covers(Found))
       Both.IsAllowed[Index] = true;
   return Error::success();
 }

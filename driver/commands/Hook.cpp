@@ -12,12 +12,13 @@ static Expected<Comparison> compare(Session &Run, StringRef Root,
                                     const HookRange &Range) {
   std::optional<Comparison> All;
   for (const std::string &Base : Range.Bases) {
-    // pre-commit passes no deleted file, and none of an unknown kind.
+    // pre-commit passes no deleted file, none in third_party/ and none of an
+    // unknown kind.
     Expected<Strings> Changed = stagedSince(Root, Base);
     if (!Changed)
       return Changed.takeError();
-    llvm::erase_if(*Changed, [](StringRef Path) {
-      return isCheckedName(Path) && fs::exists(Path);
+    llvm::erase_if(*Changed, [&](StringRef Path) {
+      return wouldSelect(Path, Root) && fs::exists(Path);
     });
     llvm::append_range(*Changed, Range.Changed);
     Expected<Comparison> Both = compareWithCommit(Run, Root, Base, *Changed);
@@ -55,21 +56,19 @@ static void takeVerdict(Comparison &Both, const StringSet<> &Whole,
 /// Fixes the changed lines and whatever else the change has caused in the
 /// passed files. The verdict is that of `budget --against`.
 Expected<ExitStatus> runHook(const Arguments &Given, Session &Run) {
-  const Strings Roots = Run.roots();
-  if (Roots.size() > 1)
-    return failure(
-        "the hook is for one repository, but the files are in several");
+  std::string Root;
   HookRange Range;
-  if (!Roots.empty())
-    if (Error E = findHookRange(Run, Roots.front()).moveInto(Range))
-      return E;
+  if (Error E = Run.root().moveInto(Root))
+    return E;
+  if (Error E = findHookRange(Run, Root).moveInto(Range))
+    return E;
 
   Run.Scope.emplace();
   std::optional<Comparison> Both;
   if (!Range.Bases.empty()) {
-    if (Error E = Run.Scope->add(Roots.front(), Range.Bases, Run.Files))
+    if (Error E = Run.Scope->add(Root, Range.Bases, Run.Files))
       return E;
-    if (Error E = compare(Run, Roots.front(), Range).moveInto(Both))
+    if (Error E = compare(Run, Root, Range).moveInto(Both))
       return E;
     for (const Finding &Found : Both->added())
       Run.Scope->addPlaceOf(Found);
@@ -94,14 +93,18 @@ Expected<ExitStatus> runHook(const Arguments &Given, Session &Run) {
   for (Finding &Found : Result.Found)
     Found.Fails &= !isBeyondAuthor(Found);
   if (Both && Result.FilesChanged > 0)
-    if (Error E = compare(Run, Roots.front(), Range).moveInto(Both))
+    if (Error E = compare(Run, Root, Range).moveInto(Both))
       return joinErrors(std::move(NotWritten), std::move(E));
   if (Both)
     takeVerdict(*Both, Whole, Result.Found);
 
-  if (Error E = joinErrors(std::move(NotWritten),
-                           emitReport(Given, Result).takeError()))
-    return E;
+  // The hook runs on every commit, and has nothing to say of most that pass no
+  // file.
+  if (!Given.Paths.empty() || !Result.Found.empty())
+    NotWritten = joinErrors(std::move(NotWritten),
+                            emitReport(Given, Result).takeError());
+  if (NotWritten)
+    return NotWritten;
   // A hook that changes a file fails, so that the change is seen and staged.
   return Result.FilesChanged > 0 || Result.failing() > 0 ? ExitStatus::Findings
                                                          : ExitStatus::Clean;

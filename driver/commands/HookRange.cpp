@@ -4,6 +4,7 @@
 #include "driver/support/Paths.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Regex.h"
 #include <unistd.h>
 
 namespace canntidy {
@@ -11,14 +12,15 @@ namespace canntidy {
 using llvm::sys::Process;
 
 /// pre-commit does not tell a hook how the files were chosen, so this looks at
-/// its command line.
-static bool callerHas(ArrayRef<StringRef> Options) {
+/// its command line. Options may be shortened or joined, as in `--all` and
+/// `-av`.
+static bool callerHas(StringRef Pattern) {
   const auto Words = llvm::MemoryBuffer::getFileAsStream(
       "/proc/" + Twine(getppid()) + "/cmdline");
   return Process::GetEnv("PRE_COMMIT") && Words &&
          llvm::any_of(
              llvm::split((*Words)->getBuffer(), '\0'),
-             [&](StringRef Word) { return llvm::is_contained(Options, Word); });
+             [&](StringRef Word) { return llvm::Regex(Pattern).match(Word); });
 }
 
 /// CANN's merge gate checks out a pull request's merge commit, and passes the
@@ -27,7 +29,7 @@ static bool callerHas(ArrayRef<StringRef> Options) {
 static Expected<Strings> baseOfMergeGate(StringRef Root, StringRef Head,
                                          const Strings &Passed) {
   if (Head.split("\n\n").first.count("\nparent ") < 2 ||
-      callerHas({"--all-files", "-a"}))
+      callerHas("^(--al.*|-v*av*)$"))
     return Strings();
   Expected<Strings> Merged = stagedSince(Root, "HEAD^1");
   if (!Merged && isShallow(Root)) {
@@ -41,7 +43,7 @@ static Expected<Strings> baseOfMergeGate(StringRef Root, StringRef Head,
   const StringSet<> Differing(llvm::from_range, *Merged);
   const size_t Count = llvm::count_if(
       Passed, [&](StringRef Path) { return Differing.contains(Path); });
-  return Count == Passed.size() || (Count > 0 && callerHas({"--files"}))
+  return Count == Passed.size() || (Count > 0 && callerHas("^--files"))
              ? Strings{"HEAD^1"}
              : Strings();
 }
@@ -82,7 +84,7 @@ Expected<HookRange> findHookRange(const Session &Run, const std::string &Root) {
   }
   llvm::copy_if(Passed, std::back_inserter(Range.Changed),
                 [&](StringRef Path) { return Staged.contains(Path); });
-  return Range.Changed.empty() ? HookRange() : Range;
+  return Range.Changed.empty() && !Passed.empty() ? HookRange() : Range;
 }
 
 } // namespace canntidy

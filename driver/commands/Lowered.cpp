@@ -20,6 +20,10 @@ Expected<Strings> loweredSince(const Session &Run, StringRef Root,
   if (!Changed)
     return Changed.takeError();
 
+  // A file that only moved with its folder changes nothing.
+  if (Error E = Earlier->addRenamed(Commit, *Changed))
+    return E;
+
   Configuration Before("");
   Configuration Now("");
   for (const auto &[Path, Text] : *Changed)

@@ -34,6 +34,15 @@ Session::Session(const Arguments &Given)
     Store = Cache(Directory);
 }
 
+Expected<std::string> Session::root() const {
+  const Strings Roots = roots();
+  if (Roots.size() > 1)
+    return failure(
+        "this command is for one repository, but the paths are in several");
+  return Roots.empty() ? clang::tidy::cann::repositoryRoot(workingDirectory())
+                       : Roots.front();
+}
+
 void Session::narrowToScope() {
   Files = AllFiles;
   llvm::erase_if(Files, [&](const ProjectFile &File) {
@@ -49,8 +58,8 @@ Strings Session::roots() const {
   return Roots;
 }
 
-Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given,
-                                                 bool NeedsCheck) {
+Expected<std::unique_ptr<Session>>
+Session::open(const Arguments &Given, bool NeedsCheck, bool MayBeEmpty) {
   std::unique_ptr<Session> Opened(new Session(Given));
   if (Error E = findToolkit(Given.Sdk).takeError())
     return E;
@@ -58,8 +67,13 @@ Expected<std::unique_ptr<Session>> Session::open(const Arguments &Given,
     if (Error E = realPath(Given.Build).takeError())
       return E;
   std::vector<ProjectFile> &Files = Opened->Files;
-  if (Error E = selectFiles(Given.Paths).moveInto(Files))
-    return E;
+  if (!Given.Paths.empty() || !MayBeEmpty)
+    if (Error E = selectFiles(Given.Paths).moveInto(Files))
+      return E;
+  for (const std::string &Path :
+       Given.Paths.empty() ? Strings{"."} : Given.Paths)
+    Opened->Named.push_back(
+        resolvedAsFarAsItExists(joinPath(workingDirectory(), Path)));
   Strings Repositories = Opened->roots();
   Repositories.push_back(clang::tidy::cann::repositoryRoot(workingDirectory()));
   if (Error E = checkOutput(Given, Repositories))

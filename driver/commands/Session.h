@@ -12,9 +12,10 @@ namespace canntidy {
 class Session {
 public:
   /// Selects the files, narrowed by --since, and reads their configuration.
-  /// With \p NeedsCheck, it is an error if no check applies to any of them.
-  static Expected<std::unique_ptr<Session>> open(const Arguments &Given,
-                                                 bool NeedsCheck);
+  /// With \p MayBeEmpty, no path means no file. With \p NeedsCheck, it is an
+  /// error if no check applies to any of them.
+  static Expected<std::unique_ptr<Session>>
+  open(const Arguments &Given, bool NeedsCheck, bool MayBeEmpty);
   Session(const Session &) = delete;
   Session &operator=(const Session &) = delete;
   ~Session() { Store.prune(); }
@@ -27,8 +28,12 @@ public:
   void narrowToScope();
   /// The repositories of the selected files.
   Strings roots() const;
+  /// The one repository of the run; an error if there are several.
+  Expected<std::string> root() const;
   const ChangedLines *scope() const { return Scope ? &*Scope : nullptr; }
 
+  /// The paths of the command line, resolved.
+  Strings Named;
   std::vector<ProjectFile> Files;
   /// The same before --since narrowed them, and the merge base in each
   /// repository.

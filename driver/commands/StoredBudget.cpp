@@ -93,15 +93,8 @@ uncoveredIn(const Comparison &Both, const BudgetFile &Stored, Session &Run,
       return Change.takeError();
     SinceCommit.alsoAllow(*Change);
   }
-  StringSet<> DidNotParse;
-  for (const Fingerprint &Entry : Both.Before)
-    if (Entry.Check == NotAnalysed)
-      DidNotParse.insert(joinPath(Root, Entry.Path));
   std::vector<bool> Uncovered;
   for (const auto [Index, Found] : llvm::enumerate(Both.Found)) {
-    const bool IsOfParse =
-        !Found.isFromText() && Found.Check != NotAnalysed &&
-        !StringRef(Found.Check).starts_with(CompilerCheckPrefix);
     const bool IsCovered =
         Found.Cause == FailureKind::Unreadable ||
         Found.Cause == FailureKind::Malformed ||
@@ -109,8 +102,7 @@ uncoveredIn(const Comparison &Both, const BudgetFile &Stored, Session &Run,
                            ProjectFile{Found.Where.Path, Root.str()}.role());
     Uncovered.push_back(
         !Both.IsAllowed[Index] && canBeAllowed(Found) &&
-        (SinceCommit.IsAllowed[Index] || !IsCovered ||
-         (IsOfParse && DidNotParse.contains(Found.Where.Path))));
+        (SinceCommit.IsAllowed[Index] || !IsCovered || Both.wasHidden(Found)));
   }
   return Uncovered;
 }
@@ -191,7 +183,8 @@ Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
          ? Compared
          : Kept)
         .push_back(Entry);
-  Comparison Both(Root, std::move(Compared), std::move(*Found), Stored->Format);
+  Comparison Both(Root, std::move(Compared), std::move(*Found),
+                  Checks.unparsedFiles(), Stored->Format);
   Both.Files = Checks.counts();
   Strings Notices;
   Expected<std::vector<bool>> Uncovered =
@@ -234,10 +227,7 @@ Expected<Report> compareWithFile(const Arguments &Given, Session &Run,
       Kept.push_back(Print);
   }
   // A run on some paths has not taken in the findings of the others.
-  const Strings Named = Given.Paths.empty() ? Strings{"."} : Given.Paths;
-  if (!Exists || llvm::any_of(Named, [&](StringRef Each) {
-        return llvm::expectedToOptional(realPath(Each)) == Root;
-      })) {
+  if (!Exists || llvm::is_contained(Run.Named, Root)) {
     addChecksOfRun(Given, Run, Stored->Covered);
     if (!Exists || (!Given.TextOnly && Given.Checks.empty()))
       Stored->Release = CANN_TIDY_VERSION;

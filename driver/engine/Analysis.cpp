@@ -287,6 +287,16 @@ StringSet<> Analysis::triedFiles() const {
   return Tried;
 }
 
+StringSet<> Analysis::unparsedFiles() const {
+  StringSet<> Paths;
+  for (const ParseJob *Job : failedJobs())
+    Paths.insert(pageOf(Job->Source->File.Path));
+  for (const auto &[Path, Result] : TextResults)
+    if (!Result.Failure.empty())
+      Paths.insert(Path);
+  return Paths;
+}
+
 FileCounts Analysis::counts() const {
   FileCounts Counts{.NotAnalysed = failedJobs().size(),
                     .Parses = Syntax ? Syntax->parses() : 0};

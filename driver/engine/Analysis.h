@@ -42,6 +42,8 @@ public:
   /// The selected files that the run could not read or tried to parse. Only for
   /// these does it know whether they are cann-not-analysed.
   StringSet<> triedFiles() const;
+  /// The files that did not parse, also those that a NOLINT exempts.
+  StringSet<> unparsedFiles() const;
   ArrayRef<ParseJob> jobs() const { return Jobs; }
   bool reports(StringRef Path) const { return Reported.contains(Path); }
   const Workspace &files() const { return Files; }

@@ -22,28 +22,6 @@ static Ranges inBytes(ArrayRef<LineRange> Lines, StringRef Text) {
   return Bytes;
 }
 
-/// Gives each renamed file among \p Texts the text that it had by its old name.
-static Error addRenamed(StringRef Root, StringRef Commit, const Revision &Base,
-                        Revision::OldTexts &Texts) {
-  if (llvm::all_of(Texts,
-                   [](const auto &Old) { return Old.second.has_value(); }))
-    return Error::success();
-  Expected<StringMap<std::string>> OldPaths = renamesSince(Root, Commit);
-  if (!OldPaths)
-    return OldPaths.takeError();
-  Strings Wanted;
-  for (const auto &[Path, OldPath] : *OldPaths)
-    if (Texts.contains(Path.str()))
-      Wanted.push_back(OldPath);
-  Expected<Revision::OldTexts> Renamed = Base.textsOf(Wanted);
-  if (!Renamed)
-    return Renamed.takeError();
-  for (auto &[Path, Text] : Texts)
-    if (OldPaths->contains(Path))
-      Text = Renamed->at(OldPaths->at(Path));
-  return Error::success();
-}
-
 static Expected<StringMap<Ranges>>
 changesSince(StringRef Root, StringRef Commit, const Strings &Paths) {
   Expected<Revision> Base = Revision::open(Root, Commit);
@@ -52,7 +30,7 @@ changesSince(StringRef Root, StringRef Commit, const Strings &Paths) {
   Expected<Revision::OldTexts> Texts = Base->textsThatDiffer(Paths);
   if (!Texts)
     return Texts.takeError();
-  if (Error E = addRenamed(Root, Commit, *Base, *Texts))
+  if (Error E = Base->addRenamed(Commit, *Texts))
     return E;
 
   StringMap<Ranges> Changes;

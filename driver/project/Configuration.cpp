@@ -36,6 +36,8 @@ Settings::Settings(ClangTidyOptions Merged)
       Errors(Options.WarningsAsErrors.value_or("")),
       IncludedHeaders(toFilter(Options.HeaderFilterRegex)),
       ExcludedHeaders(toFilter(Options.ExcludeHeaderFilterRegex)) {
+  Filters = {Options.HeaderFilterRegex.value_or(""),
+             Options.ExcludeHeaderFilterRegex.value_or("")};
   // covers() applies the filters, alike for text and syntax checks.
   Options.HeaderFilterRegex = ".*";
   Options.ExcludeHeaderFilterRegex = "";
@@ -118,6 +120,9 @@ Strings Settings::loweredFrom(const Settings &Before) const {
     if ((Flag.starts_with("-Wno-") || Flag == "-w") &&
         !llvm::is_contained(OldFlags, Flag))
       ByChange["adds "].push_back(Flag);
+
+  if (Filters != Before.Filters && (IncludedHeaders || ExcludedHeaders))
+    ByChange["changes "].emplace_back("which headers are checked");
 
   // A glob may match a thousand of Clang's warnings.
   constexpr size_t MostNamed = 40;

@@ -52,6 +52,8 @@ private:
   clang::tidy::CachedGlobList Errors;
   std::optional<llvm::Regex> IncludedHeaders;
   std::optional<llvm::Regex> ExcludedHeaders;
+  /// The text of those two.
+  Strings Filters;
 };
 
 class Configuration {

@@ -65,6 +65,12 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
   return Error::success();
 }
 
+bool wouldSelect(StringRef Path, StringRef Named) {
+  const StringRef Folder = fs::is_directory(Named) ? Named : parent_path(Named);
+  return isCheckedName(Path) && isUnder(Path, Folder) &&
+         !isThirdParty(Path, Folder);
+}
+
 Expected<Strings> listRepository(StringRef Root) {
   Listing All{.SkipsUnreadableFolders = true};
   if (Error E = All.addFolder(Root, Root))

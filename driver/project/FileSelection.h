@@ -38,6 +38,10 @@ bool isCheckedName(StringRef Path);
 /// What a CMake build generated is left out, unless its folder is named.
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths);
 
+/// Whether selectFiles() would take a file at \p Path, such as one that was
+/// deleted, in a run on the folder or beside the file \p Named.
+bool wouldSelect(StringRef Path, StringRef Named);
+
 /// Every file, of any kind, of the repository at \p Root, with links left as
 /// they are.
 Expected<Strings> listRepository(StringRef Root);

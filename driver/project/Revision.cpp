@@ -134,6 +134,26 @@ Revision::textsThatDiffer(const Strings &Paths) const {
   return Texts;
 }
 
+Error Revision::addRenamed(StringRef Commit, OldTexts &Texts) const {
+  if (llvm::all_of(Texts,
+                   [](const auto &Old) { return Old.second.has_value(); }))
+    return Error::success();
+  Expected<StringMap<std::string>> OldPaths = renamesSince(Root, Commit);
+  if (!OldPaths)
+    return OldPaths.takeError();
+  Strings Wanted;
+  for (const auto &[Path, OldPath] : *OldPaths)
+    if (Texts.contains(Path.str()))
+      Wanted.push_back(OldPath);
+  Expected<Revision::OldTexts> Renamed = textsOf(Wanted);
+  if (!Renamed)
+    return Renamed.takeError();
+  for (auto &[Path, Text] : Texts)
+    if (OldPaths->contains(Path))
+      Text = Renamed->at(OldPaths->at(Path));
+  return Error::success();
+}
+
 Expected<StringMap<std::string>> renamesSince(StringRef Root,
                                               StringRef Commit) {
   // Each rename is three fields: a score, the old path and the new path.

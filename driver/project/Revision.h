@@ -45,6 +45,10 @@ public:
   /// The commit's text for each of \p Paths.
   Expected<OldTexts> textsOf(const Strings &Paths) const;
 
+  /// Gives each renamed file among \p Texts the text that it had by its old
+  /// name.
+  Error addRenamed(StringRef Commit, OldTexts &Texts) const;
+
 private:
   explicit Revision(StringRef Root) : Root(Root) {}
 

@@ -22,7 +22,7 @@ protected:
     Box.write({{".pre-commit-config.yaml",
                 "repos:\n- repo: local\n  hooks:\n  - {id: t, name: t, entry: "
                 "cann-tidy hook, language: system, files: '\\.(h|cpp)$', "
-                "require_serial: true}\n"},
+                "always_run: true, require_serial: true}\n"},
                {"../home/Ascend/cann/include/securec.h", ""}});
   }
   /// Commits \p Files with their budget.
@@ -142,6 +142,32 @@ TEST_F(Gate, AChangeAnswersForWhatItCausesOnOtherLines) {
   EXPECT_EQ(gatesAfter({}), "000");
 }
 
+TEST_F(Gate, AFileThatPreCommitDoesNotPassStillCounts) {
+  start({{"size.inc", "int Size();\n"},
+         {"own.h", ""},
+         {"b.cpp", "#include \"own.h\"\n#include \"size.inc\"\nbool Fits(int "
+                   "n) { return n < Size(); }\n"}});
+  EXPECT_EQ(gatesAfter({{"size.inc", "unsigned Size();\n"}}), "111");
+  Box.shell("rm own.h");
+  EXPECT_EQ(gatesAfter({}), "111");
+  EXPECT_EQ(gatesAfter({{"notes.txt", "text\n"}}), "000");
+}
+
+TEST_F(Gate, AnExemptFileKeepsItsOldFindings) {
+  start({{"a.cpp", Warning}});
+  Box.write({{"a.cpp", "#include \"absent.h\" // NOLINT(cann-not-analysed)\n" +
+                           std::string(Warning)}});
+  EXPECT_EQ(status("budget --update"), 0);
+  Box.commit();
+  EXPECT_EQ(gatesAfter({{"a.cpp", Warning}}), "000");
+}
+
+TEST_F(Gate, ARenameInANamedThirdPartyFolderBringsNothingNew) {
+  start({{"third_party/x/a.cpp", Warning}});
+  Box.shell("git mv third_party/x/a.cpp third_party/x/b.cpp");
+  EXPECT_EQ(status("budget --against main third_party/x"), 0);
+}
+
 TEST_F(Gate, AChangeIsNotBlamedForWhatItImproves) {
   const auto With = [](const std::string &Factor) {
     return "const int ROWS = 37;\nbool F(int a, unsigned b) { return a * " +
@@ -176,7 +202,8 @@ TEST_F(Gate, OnAMergeCommitOnlyThePullRequestsLinesCount) {
   };
   Merge("int clean;\n");
   EXPECT_THAT(Box.shell("pre-commit run --files a.cpp"), exitsWith(0));
-  EXPECT_THAT(Box.shell("pre-commit run --all-files"), exitsWith(1));
+  for (const char *All : {"--all-files", "-av"})
+    EXPECT_THAT(Box.shell("pre-commit run $1", {All}), exitsWith(1));
   EXPECT_THAT(Box.shell("git clone -q --depth 1 \"file://$PWD\" ~/shallow; cd "
                         "~/shallow; cann-tidy hook a.cpp"),
               failsSaying("--deepen=1"));
@@ -199,6 +226,17 @@ TEST_F(Gate, TheBudgetSaysWhenAChangeRelaxesTheChecks) {
         testing::AllOf(HasSubstr("op/.clang-tidy turns off cann-shadow."),
                        HasSubstr("lowers the kind of cann-format."),
                        HasSubstr("WarningsAsErrors cann-magic-number.")));
+}
+
+TEST_F(Gate, AHeaderFilterIsNamedButAMovedConfigurationIsNot) {
+  start({{"op/a.cpp", ""}, {"op/.clang-tidy", "Checks: -cann-shadow"}});
+  Box.shell("git mv op moved");
+  EXPECT_THAT(Box.cannTidy({"budget", "--against=main"}).Out,
+              Not(HasSubstr("Note:")));
+  Box.write({{"moved/.clang-tidy",
+              "Checks: -cann-shadow\nExcludeHeaderFilterRegex: '.*'"}});
+  EXPECT_THAT(Box.cannTidy({"budget", "--against=main"}).Out,
+              HasSubstr("changes which headers are checked"));
 }
 
 TEST_F(Gate, WhatABudgetDoesNotCoverFailsNothingUntilItIsTakenIn) {
