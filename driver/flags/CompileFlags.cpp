@@ -81,7 +81,8 @@ Expected<CompileFlags> CompileFlags::create(FlagOptions Options,
                       .moveInto(Result.Database))
       return E;
   noteDropped(Dropped);
-  Result.CompilerFlags = findHostCompiler().Flags;
+  static const HostCompiler Compiler = findHostCompiler();
+  Result.CompilerFlags = Compiler.Flags;
   if (Error E = compilerIncludeDirectories(Result.CompilerFlags)
                     .moveInto(Result.CompilerFolders))
     return E;

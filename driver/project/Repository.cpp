@@ -57,18 +57,28 @@ static std::vector<SpelledInclude> includesIn(StringRef Path,
   return Found;
 }
 
+/// What is on the disk, read once in a run. A comparison of two revisions opens
+/// the repository several times, and no fix adds a file or an include of one.
+struct Repository::Disk {
+  Strings Paths;
+  StringMap<std::vector<SpelledInclude>> Includes;
+};
+
 Expected<std::unique_ptr<Repository>>
 Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
-  Expected<Strings> Paths = listRepository(Root);
-  if (!Paths)
-    return Paths.takeError();
+  static StringMap<Disk> Disks;
+  Disk &Known = Disks[Root];
+  if (Known.Paths.empty())
+    if (Error E = listRepository(Root).moveInto(Known.Paths))
+      return E;
+  Strings Paths = Known.Paths;
   for (const auto &[Path, Contents] : Files.all())
     if (Contents && isUnder(Path, Root))
-      Paths->push_back(Path.str());
+      Paths.push_back(Path.str());
 
   std::unique_ptr<Repository> Result(new Repository(Root, Files));
   StringMap<Strings> Others;
-  for (std::string &Path : *Paths) {
+  for (std::string &Path : Paths) {
     const Workspace::Contents *Set = Files.find(Path);
     if (Set && !*Set)
       continue;
@@ -77,7 +87,7 @@ Repository::open(StringRef Root, const Workspace &Files, unsigned Threads) {
     else
       Others[filename(Path)].push_back(Path);
   }
-  Result->readIncludes(Threads);
+  Result->readIncludes(Threads, Known);
   Result->addOthersThatAreIncluded(std::move(Others));
   return Result;
 }
@@ -108,7 +118,7 @@ void Repository::indexIncludesOf(StringRef Path) {
     IncludesByName[filename(Include.Name)].emplace_back(Includer, Include);
 }
 
-void Repository::readIncludes(unsigned Threads) {
+void Repository::readIncludes(unsigned Threads, Disk &Known) {
   std::vector<decltype(Includes)::value_type *> Unread;
   for (auto &File : Includes)
     if (!profileOf(roleOf(File.first().drop_front(Root.size()))).IsForDevice)
@@ -120,13 +130,21 @@ void Repository::readIncludes(unsigned Threads) {
   Readers.reserve(Threads);
   while (Readers.size() < Threads)
     Readers.emplace_back([&] {
-      for (size_t I = Next++; I < Unread.size(); I = Next++)
-        Unread[I]->second = includesIn(Unread[I]->first(), Files);
+      for (size_t I = Next++; I < Unread.size(); I = Next++) {
+        const StringRef Path = Unread[I]->first();
+        const auto Read = Known.Includes.find(Path);
+        Unread[I]->second = Read == Known.Includes.end() || Files.find(Path)
+                                ? includesIn(Path, Files)
+                                : Read->second;
+      }
     });
   Readers.clear();
 
-  for (const auto *File : Unread)
+  for (const auto *File : Unread) {
+    if (!Files.find(File->first()))
+      Known.Includes.try_emplace(File->first(), includesOf(File->first()));
     indexIncludesOf(File->first());
+  }
 }
 
 bool Repository::isReachedFromC(StringRef Path) const {

@@ -56,7 +56,8 @@ private:
   Repository(StringRef Root, const Workspace &Files)
       : Root(Root), Files(Files) {}
   void add(StringRef Path);
-  void readIncludes(unsigned Threads);
+  struct Disk;
+  void readIncludes(unsigned Threads, Disk &Known);
   void indexIncludesOf(StringRef Path);
   const Reach &directReachOf(StringRef Path,
                              llvm::function_ref<bool(StringRef)> SystemHas);

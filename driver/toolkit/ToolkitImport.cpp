@@ -8,6 +8,7 @@
 #include "driver/toolkit/Toolkit.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <map>
 
 namespace fs = llvm::sys::fs;
@@ -60,6 +61,7 @@ static const Placement Copies[] = {
     {"ge", "inc/external/ge/eager_style_graph_builder/c", "include/ge"},
     {"ge", "inc/external/ge/eager_style_graph_builder/cpp", "include/ge"},
     {"asc-devkit", "include/adv_api/hccl/internal/hcomm/hccl", "include/hccl"},
+    {"ge", "graph_metadef/third_party/transformer/inc", "include/transformer"},
     {"opbase", "include/op_common", "include/op_common"},
     {"opbase", "include/nnopbase/aclnn", "include/aclnn"},
     {"opbase", "include/nnopbase/opdev", "include/aclnn/opdev"},
@@ -133,7 +135,7 @@ static Error layOut(const Headers &Found, StringRef Top) {
                    "Laid out by `cann-tidy sdk`, which may replace it.\n");
 }
 
-/// Writes the two files in which an installed toolkit states its release.
+/// Writes the files in which an installed toolkit states its release.
 static Error recordRelease(StringRef Sources, StringRef Top) {
   const std::string Stated =
       sourceOrEmpty(joinPath(Sources, "metadef/version.info")) +
@@ -145,10 +147,17 @@ static Error recordRelease(StringRef Sources, StringRef Top) {
           writeFile(joinPath(Top, ReleaseFile), "Version=" + Release + "\n"))
     return E;
   const auto [Major, Rest] = Release.split('.');
-  return writeFile(joinPath(Top, "include/version/ge-compiler_version.h"),
-                   "#define GE_COMPILER_VERSION_NUM (" + Major +
-                       " * 10000000 + " + Rest.split('.').first +
-                       " * 100000)\n");
+  for (const auto &[Package, Prefix] :
+       {std::pair("cann", "CANN"), std::pair("ge-compiler", "GE_COMPILER")})
+    if (Error E = writeFile(
+            llvm::formatv("{0}/include/version/{1}_version.h", Top, Package)
+                .str(),
+            llvm::formatv(
+                "#define {0}_MAJOR {1}\n#define {0}_MINOR {2}\n#define "
+                "{0}_VERSION_NUM ({1} * 10000000 + {2} * 100000)\n",
+                Prefix, Major, Rest.split('.').first)))
+      return E;
+  return Error::success();
 }
 
 static bool isReplaceable(StringRef Directory) {
