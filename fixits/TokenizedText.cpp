@@ -3,6 +3,13 @@
 
 namespace fixits {
 
+bool mayNameType(const RawToken &Before, StringRef Text) {
+  return Before.is(tok::raw_identifier) &&
+         !llvm::is_contained(
+             {"return", "else", "case", "new", "delete", "throw"},
+             Before.in(Text));
+}
+
 static void extend(ArrayRef<RawToken> &Run) {
   Run = {Run.data(), Run.size() + 1};
 }

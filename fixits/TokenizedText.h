@@ -16,6 +16,10 @@ using llvm::ArrayRef;
 using llvm::StringRef;
 namespace tok = clang::tok;
 
+/// Whether a name after the token \p Before is declared, as after `int` and not
+/// after `return`.
+bool mayNameType(const RawToken &Before, StringRef Text);
+
 class TokenizedText {
 public:
   /// \p Text must outlive this, and be followed by a NUL.

@@ -21,8 +21,7 @@ static bool looksDeclared(const RawToken &Name, const SourceText &Source) {
   if (Before->is(tok::coloncolon))
     return After->is(tok::semi);
   if (Before->is(tok::raw_identifier))
-    return !llvm::is_contained({"return", "else", "case", "new", "delete"},
-                               Source.spelling(*Before)) &&
+    return fixits::mayNameType(*Before, Source.text()) &&
            !After->isOneOf(tok::raw_identifier, tok::star, tok::amp);
   return Before->isOneOf(tok::star, tok::amp, tok::ampamp, tok::greater,
                          tok::greatergreater);

@@ -81,8 +81,8 @@ bool Reader::mentions(Tokens Code, StringRef Name) const {
 
 bool Reader::declaresOrSets(Tokens Code, StringRef Name) const {
   return llvm::any_of(Code, [&](const RawToken &Tok) {
-    return is(&Tok, Name) &&
-           (is(next(&Tok), "=") || (&Tok - 1)->is(tok::raw_identifier));
+    return is(&Tok, Name) && (is(next(&Tok), "=") ||
+                              fixits::mayNameType(*(&Tok - 1), Source.text()));
   });
 }
 

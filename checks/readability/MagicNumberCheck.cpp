@@ -159,6 +159,7 @@ static const RegisterCheck<MagicNumberCheck>
     Registration({.Name = "cann-magic-number",
                   .Rule = "G.CNS.02",
                   .Level = Severity::Advice,
+                  .Roles = FileRole::Host | FileRole::Api | FileRole::Kernel,
                   .IsOnlyForShippedCode = true});
 
 } // namespace clang::tidy::cann

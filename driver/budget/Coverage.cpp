@@ -22,7 +22,7 @@ Coverage Coverage::ofFirstRelease() {
   Coverage First;
   for (const StringRef Check :
        {"blank-before-check", "blank-lines", "branch-drops-offset",
-        "comment-space", "commented-out-code", "final-newline", "magic-number",
+        "comment-space", "commented-out-code", "final-newline",
         "trailing-whitespace", "using-namespace"})
     First.addLine((Check + "\thost,api,example,test,kernel").str());
   for (const StringRef Check :
@@ -34,18 +34,15 @@ Coverage Coverage::ofFirstRelease() {
   for (const StringRef Check : {"acl-host-size", "acl-read-type", "acl-release",
                                 "acl-upload-type", "format", "not-analysed"})
     First.addLine((Check + "\thost,api,example,page").str());
+  First.addLine("magic-number\thost,api,kernel");
   First.addLine("clang-diagnostic-*\thost,api,example");
   First.addLine("compiler-*\thost,api,example,test,kernel");
   return First;
 }
 
 void Coverage::add(StringRef Check) {
-  const CheckInfo *Info = clang::tidy::cann::findCheck(Check);
-  const bool NeedsParse =
-      !isTextCheck(Check) && !Check.starts_with(CompilerCheckPrefix);
   for (const auto &[Role, Name] : RoleNames)
-    if ((!Info || Info->hasRole(Role)) &&
-        (!NeedsParse || profileOf(Role).IsParsed))
+    if (runsIn(Check, Role))
       RolesByCheck[familyOf(Check).str()].insert(Name.str());
 }
 

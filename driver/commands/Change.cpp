@@ -31,6 +31,8 @@ private:
   /// The changed files, if the caller knows them.
   const Strings *Named;
   std::vector<ProjectFile> Selected = Run.AllFiles;
+  /// The files of the commit.
+  StringSet<> Tracked;
   /// What the commit had for each changed file.
   Revision::OldTexts OldTexts;
   StringMap<std::string> OldPaths;
@@ -88,7 +90,8 @@ Error Change::select(const StringSet<> &Paths) {
     Known.insert(File.Path);
   for (const StringRef Path : Paths.keys()) {
     const ProjectFile File{Path.str(), Root.str()};
-    if (Known.contains(Path) || !wouldSelect(Path, Root) ||
+    if (Known.contains(Path) ||
+        !wouldSelect(Path, Root, Tracked.contains(Path)) ||
         fs::get_file_type(Path, /*Follow=*/false) !=
             fs::file_type::regular_file)
       continue;
@@ -129,6 +132,8 @@ Error Change::readBase() {
     Affected.insert_range(Repo->includersOf({Changed.begin(), Changed.end()}));
   if (Error E = renamesSince(Root, Commit).moveInto(OldPaths))
     return E;
+  if (Named)
+    Tracked.insert_range(Earlier->paths());
   if (Error E = select(Affected))
     return E;
   return restoreConfiguration(*Earlier);

@@ -48,16 +48,14 @@ Error Analysis::runTextChecks() {
       });
 }
 
-static bool appliesToPages(const CheckInfo *Check) {
-  return Check && Check->hasRole(FileRole::Page);
-}
-
 bool Analysis::wantsParse(const ProjectFile &File) const {
   const Settings &Own = Config.of(File.Path);
   if (Options.TextOnly || !File.getsSyntaxChecks())
     return false;
   if (isMarkdownName(File.Path))
-    return llvm::any_of(Own.SyntaxChecks, appliesToPages);
+    return llvm::any_of(Own.SyntaxChecks, [](const CheckInfo *Check) {
+      return runsIn(Check->Name, FileRole::Page);
+    });
   return Own.needsParse() && TextResults.at(File.Path).Failure.empty();
 }
 
@@ -248,8 +246,7 @@ void Analysis::addSyntaxFinding(Finding Found, const ParseJob &Job,
   if (!Config.of(Path).reports(Found.Check))
     return;
   if (Path != Source) {
-    if (Found.Check != NotAnalysed &&
-        !appliesToPages(clang::tidy::cann::findCheck(Found.Check)))
+    if (!runsIn(Found.Check, FileRole::Page))
       return;
     const Page &Read = Pages.at(Path);
     moveToPage(Found, Read.Programs[markdownBlockIndex(Source)], Read.Digest);

@@ -33,9 +33,11 @@ static unsigned lengthAt(const std::string &Rest) {
            1;
   const std::vector<fixits::RawToken> Tokens = fixits::lexRaw(Rest);
   int Depth = 0;
-  for (const fixits::RawToken &Tok : Tokens)
-    if ((Depth += Tok.nesting()) <= 0 && !Tok.InDirective)
+  for (const fixits::RawToken &Tok : Tokens) {
+    Depth += Tok.nesting();
+    if (Depth <= 0 && !Tok.InDirective)
       return Tok.End;
+  }
   return Tokens.empty() || Tokens.front().InDirective ? Rest.size()
                                                       : Tokens.front().End;
 }

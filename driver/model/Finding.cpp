@@ -9,6 +9,15 @@ bool isTextCheck(StringRef Check) {
   return Info && Info->IsText;
 }
 
+bool runsIn(StringRef Check, clang::tidy::cann::FileRole Role) {
+  const bool IsParsed = profileOf(Role).IsParsed;
+  if (const CheckInfo *Info = findCheck(Check))
+    return Info->hasRole(Role) && (Info->IsText || IsParsed);
+  if (Role == clang::tidy::cann::FileRole::Page)
+    return Check == NotAnalysed;
+  return IsParsed || Check.starts_with(CompilerCheckPrefix);
+}
+
 StringRef pageNameOf(StringRef Check) {
   return Check.starts_with("clang-") || Check.starts_with(CompilerCheckPrefix)
              ? "clang-diagnostic"

@@ -29,6 +29,8 @@ inline constexpr llvm::StringLiteral CompilerCheckPrefix = "compiler-";
 inline constexpr size_t LongestQuote = 240;
 
 bool isTextCheck(StringRef Check);
+/// Whether the driver reports \p Check in the files of that \p Role.
+bool runsIn(StringRef Check, clang::tidy::cann::FileRole Role);
 /// The name of the page that explains \p Check.
 StringRef pageNameOf(StringRef Check);
 

@@ -91,7 +91,11 @@ void ChangedLines::addPlaceOf(const Finding &Found) {
   if (covers(Found))
     return;
   Ranges &Own = ByPath[Found.Where.Path];
-  const fixits::ByteRange Place(Found.Where.Offset, Found.Where.Offset + 1);
+  // The whole line, as it counts as changed once the finding is fixed.
+  const unsigned Begin = Found.Where.Offset + 1 - Found.Where.Column;
+  const fixits::ByteRange Place(
+      Begin,
+      Begin + std::max<size_t>(Found.LineText.size(), Found.Where.Column));
   Own.insert(llvm::upper_bound(Own, Place), Place);
 }
 

@@ -16,7 +16,7 @@ public:
             ArrayRef<ProjectFile> Files);
   void addWholeFile(StringRef Path) { ByPath[Path] = {{0, UINT_MAX}}; }
 
-  /// Adds the place of \p Found, which a change elsewhere has caused.
+  /// Adds the line of \p Found, which a change elsewhere has caused.
   void addPlaceOf(const Finding &Found);
 
   bool touches(StringRef Path) const { return ByPath.contains(Path); }

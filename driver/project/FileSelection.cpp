@@ -65,12 +65,6 @@ Error Listing::addFolder(StringRef Folder, StringRef Root) {
   return Error::success();
 }
 
-bool wouldSelect(StringRef Path, StringRef Named) {
-  const StringRef Folder = fs::is_directory(Named) ? Named : parent_path(Named);
-  return isCheckedName(Path) && isUnder(Path, Folder) &&
-         !isThirdParty(Path, Folder);
-}
-
 Expected<Strings> listRepository(StringRef Root) {
   Listing All{.SkipsUnreadableFolders = true};
   if (Error E = All.addFolder(Root, Root))
@@ -124,6 +118,14 @@ static bool isInBuildFolder(StringRef Path, const Strings &Named,
       return true;
   }
   return false;
+}
+
+bool wouldSelect(StringRef Path, StringRef Named, bool IsTracked) {
+  const StringRef Folder = fs::is_directory(Named) ? Named : parent_path(Named);
+  StringMap<bool> BuildFolders;
+  return isCheckedName(Path) && isUnder(Path, Folder) &&
+         !isThirdParty(Path, Folder) &&
+         (IsTracked || !isInBuildFolder(Path, {Folder.str()}, BuildFolders));
 }
 
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {

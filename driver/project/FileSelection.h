@@ -40,7 +40,7 @@ Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths);
 
 /// Whether selectFiles() would take a file at \p Path, such as one that was
 /// deleted, in a run on the folder or beside the file \p Named.
-bool wouldSelect(StringRef Path, StringRef Named);
+bool wouldSelect(StringRef Path, StringRef Named, bool IsTracked = true);
 
 /// Every file, of any kind, of the repository at \p Root, with links left as
 /// they are.

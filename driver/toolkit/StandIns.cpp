@@ -1,6 +1,6 @@
 #include "driver/toolkit/StandIns.h"
 #include "driver/support/Paths.h"
-#include "fixits/RawTokens.h"
+#include "fixits/TokenizedText.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -36,10 +36,8 @@ static std::set<StringRef> undeclaredCalls(StringRef Program) {
     if (!Name.starts_with("aclnn") || !Tokens[I + 1].is(clang::tok::l_paren))
       continue;
     const fixits::RawToken &Before = Tokens[I - 1];
-    const bool FollowsType =
-        Before.is(clang::tok::raw_identifier) &&
-        Before.InDirective == Tokens[I].InDirective &&
-        !llvm::is_contained({"return", "else"}, Before.in(Program));
+    const bool FollowsType = Before.InDirective == Tokens[I].InDirective &&
+                             fixits::mayNameType(Before, Program);
     (FollowsType ? Declared : Called).insert(Name);
   }
   return llvm::set_difference(Called, Declared);

@@ -142,6 +142,23 @@ TEST_F(Gate, AChangeAnswersForWhatItCausesOnOtherLines) {
   EXPECT_EQ(gatesAfter({}), "000");
 }
 
+TEST_F(Gate, AfterFixSinceTheHookChangesNothing) {
+  start({{"a.cpp", "int F(int spare, int used)\n{\n    return used;\n}\n"}});
+  Box.shell(
+      "sed -i 's/return used/return 0/' a.cpp; cann-tidy fix --since main");
+  EXPECT_EQ(gatesAfter({}), "000");
+}
+
+TEST_F(Gate, TheHookLeavesABuildFolderAlone) {
+  start({{"size.h", "int Size();\n"}});
+  Box.write(
+      {{"size.h", "unsigned Size();\n"},
+       {"build/CMakeCache.txt", ""},
+       {"build/made.cpp",
+        "#include \"../size.h\"\nbool Fits(int n) { return n < Size(); }\n"}});
+  EXPECT_THAT(Box.shell("git add size.h; cann-tidy hook size.h"), exitsWith(0));
+}
+
 TEST_F(Gate, AFileThatPreCommitDoesNotPassStillCounts) {
   start({{"size.inc", "int Size();\n"},
          {"own.h", ""},
