@@ -219,6 +219,22 @@ Error Change::allowNewlyVisible(Comparison &Both) const {
   return Error::success();
 }
 
+Error spareNewFiles(Comparison &Both, StringRef Root, StringRef Commit) {
+  if (llvm::none_of(Both.added(), isBeyondAuthor))
+    return Error::success();
+  Expected<Revision> Earlier = Revision::open(Root, Commit);
+  if (!Earlier)
+    return Earlier.takeError();
+  Expected<StringMap<std::string>> OldPaths = renamesSince(Root, Commit);
+  if (!OldPaths)
+    return OldPaths.takeError();
+  for (Finding &Found : Both.added())
+    if (isBeyondAuthor(Found) && !Earlier->has(Found.Where.Path) &&
+        !OldPaths->contains(Found.Where.Path))
+      Found.Fails = false;
+  return Error::success();
+}
+
 /// A changed source can cause a finding in an unchanged header. Parsing all of
 /// a header's includers is slow, so the first pass uses one for each header,
 /// and a second pass uses them all only for the headers with new findings.
@@ -237,11 +253,8 @@ Expected<Comparison> Change::run() {
     return Both.takeError();
   if (Error E = allowNewlyVisible(*Both))
     return E;
-  for (Finding &Found : Both->added())
-    if (const auto Old = OldTexts.find(Found.Where.Path);
-        isBeyondAuthor(Found) && Old != OldTexts.end() && !Old->second &&
-        !OldPaths.contains(Old->first))
-      Found.Fails = false;
+  if (Error E = spareNewFiles(*Both, Root, Commit))
+    return E;
   return Both;
 }
 

@@ -20,6 +20,9 @@ Expected<Comparison> compareWithCommit(Session &Run, StringRef Root,
                                        StringRef Commit,
                                        const Strings &Changed);
 
+/// Lets a file that was added since \p Commit lack a header.
+Error spareNewFiles(Comparison &Both, StringRef Root, StringRef Commit);
+
 } // namespace canntidy
 
 #endif // CANN_TIDY_DRIVER_COMMANDS_CHANGE_H

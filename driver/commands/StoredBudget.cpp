@@ -13,6 +13,14 @@
 
 namespace canntidy {
 
+/// Whether the run reports \p Check in a file with the settings \p Own.
+static bool runReports(StringRef Check, const Settings &Own,
+                       const Arguments &Given) {
+  if (Check.starts_with(CompilerCheckPrefix))
+    return !Given.CompilerLog.empty();
+  return Own.reports(Check) && (!Given.TextOnly || isTextCheck(Check));
+}
+
 /// Whether this run would see the entry's finding if it were still there.
 static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
                     const Session &Run, StringRef Root,
@@ -20,13 +28,10 @@ static bool isInRun(const Fingerprint &Entry, const Arguments &Given,
   const std::string Path = joinPath(Root, Entry.Path);
   if (!std::ranges::binary_search(Run.Files, Path, {}, &ProjectFile::Path))
     return !fs::exists(Path) && Given.Paths.empty();
-  if (StringRef(Entry.Check).starts_with(CompilerCheckPrefix))
-    return !Given.CompilerLog.empty();
   const Settings &Own = Run.Config.of(Path);
   if (Entry.Check == NotAnalysed)
-    return Own.ReportsNotAnalysed && Tried.contains(Path);
-  return Own.reports(Entry.Check) &&
-         (!Given.TextOnly || isTextCheck(Entry.Check));
+    return Own.reports(NotAnalysed) && Tried.contains(Path);
+  return runReports(Entry.Check, Own, Given);
 }
 
 static Expected<Findings> readLog(const Arguments &Given, const Session &Run) {
@@ -107,23 +112,6 @@ uncoveredIn(const Comparison &Both, const BudgetFile &Stored, Session &Run,
   return Uncovered;
 }
 
-/// Lets a file that was added since \p Commit lack a header.
-static Error spareNewFiles(Comparison &Both, StringRef Root, StringRef Commit) {
-  if (llvm::none_of(Both.added(), isBeyondAuthor))
-    return Error::success();
-  Expected<Revision> Earlier = Revision::open(Root, Commit);
-  if (!Earlier)
-    return Earlier.takeError();
-  Expected<StringMap<std::string>> OldPaths = renamesSince(Root, Commit);
-  if (!OldPaths)
-    return OldPaths.takeError();
-  for (Finding &Found : Both.added())
-    if (isBeyondAuthor(Found) && !Earlier->has(Found.Where.Path) &&
-        !OldPaths->contains(Found.Where.Path))
-      Found.Fails = false;
-  return Error::success();
-}
-
 static void addChecksOfRun(const Arguments &Given, const Session &Run,
                            Coverage &Covered) {
   llvm::SmallPtrSet<const Settings *, 4> Seen;
@@ -131,16 +119,17 @@ static void addChecksOfRun(const Arguments &Given, const Session &Run,
     const Settings &Own = Run.Config.of(File.Path);
     if (!Seen.insert(&Own).second)
       continue;
+    std::vector<StringRef> Checks = {CompilerCheckPrefix};
     for (const CheckInfo &Check : clang::tidy::cann::allChecks())
-      if (Own.enables(Check.Name) && (Check.IsText || !Given.TextOnly))
-        Covered.add(Check.Name);
-    if (!Given.TextOnly && Own.needsParse())
-      Covered.add(NotAnalysed);
+      Checks.push_back(Check.Name);
+    if (Own.needsParse())
+      Checks.push_back(NotAnalysed);
+    for (const StringRef Check : Checks)
+      if (runReports(Check, Own, Given))
+        Covered.add(Check);
     if (!Given.TextOnly && Own.WantsDiagnostics)
       Covered.add("clang-diagnostic-*");
   }
-  if (!Given.CompilerLog.empty())
-    Covered.add(CompilerCheckPrefix);
 }
 
 Expected<Report> compareWithFile(const Arguments &Given, Session &Run,

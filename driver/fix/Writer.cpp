@@ -9,39 +9,17 @@ static Error notWritten(StringRef Path, const Twine &Why) {
 
 /// Writes the new bytes beside the file, and returns that copy's name.
 static Expected<std::string> stage(StringRef Path, const DraftFile &File) {
-  fs::file_status Status;
-  if (const std::error_code Cause = fs::status(Path, Status))
-    return notWritten(Path, Cause.message());
-  // Test the mode bits too: both a rename and root would ignore them.
-  if ((Status.permissions() & fs::all_write) == 0 || !fs::can_write(Path))
-    return notWritten(Path, "the file is read-only");
-
-  const std::string Copy = temporaryBeside(Path);
-  int Descriptor = -1;
-  if (const std::error_code Cause = fs::openFileForWrite(
-          Copy, Descriptor, fs::CD_CreateNew, fs::OF_None, fs::owner_all))
-    return notWritten(Path, Cause.message());
   const std::string Fixed = File.current();
-  llvm::raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << Fixed;
-  Out.flush();
-  // Only root may give a file away; anyone else's copy becomes their own.
-  std::ignore =
-      fs::changeFileOwnership(Descriptor, Status.getUser(), Status.getGroup());
-  const std::error_code Mode =
-      fs::setPermissions(Descriptor, Status.permissions());
-  Out.close();
-  const std::error_code Cause = Out.has_error() ? Out.error() : Mode;
-  Out.clear_error();
-
+  Expected<std::string> Copy = writeBeside(Path, Fixed);
+  if (!Copy)
+    return notWritten(Path, toString(Copy.takeError()));
   // Another run may have made the same fixes meanwhile.
   const std::optional<std::string> Now =
       llvm::expectedToOptional(readFile(Path));
-  if (!Cause && (Now == File.Original || Now == Fixed))
+  if (Now == File.Original || Now == Fixed)
     return Copy;
-  std::ignore = fs::remove(Copy);
-  return notWritten(Path,
-                    Cause ? Cause.message() : "it changed during the run");
+  std::ignore = fs::remove(*Copy);
+  return notWritten(Path, "it changed during the run");
 }
 
 static Error writeTogether(const StringSet<> &Paths, const Draft &Files) {

@@ -79,21 +79,49 @@ std::string temporaryBeside(StringRef Path) {
                       .str());
 }
 
-Error writeFile(StringRef Path, const Twine &Bytes) {
-  const std::string Copy = temporaryBeside(joinPath(workingDirectory(), Path));
-  std::error_code Cause = fs::create_directories(parent_path(Copy));
+Expected<std::string> writeBeside(StringRef Path, const Twine &Bytes) {
+  fs::file_status Old;
+  const bool Exists = !fs::status(Path, Old);
+  // Test the mode bits too: both a rename and root would ignore them.
+  if (Exists &&
+      ((Old.permissions() & fs::all_write) == 0 || !fs::can_write(Path)))
+    return failure("the file is read-only");
+  const std::string Copy = temporaryBeside(Path);
+  int Descriptor = -1;
+  std::error_code Cause = fs::openFileForWrite(
+      Copy, Descriptor, fs::CD_CreateNew, fs::OF_None,
+      Exists ? fs::owner_all : fs::all_read | fs::all_write);
   if (Cause)
-    return llvm::createFileError(Path, Cause);
-  llvm::raw_fd_ostream Out(Copy, Cause, fs::CD_CreateNew);
-  if (!Cause) {
-    Out << Bytes;
-    Out.close();
-    Cause = Out.has_error() ? Out.error() : fs::rename(Copy, Path);
-    Out.clear_error();
+    return llvm::errorCodeToError(Cause);
+  llvm::raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
+  (Out << Bytes).flush();
+  if (Exists) {
+    // Only root may give a file away; anyone else's copy becomes their own.
+    std::ignore =
+        fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup());
+    Cause = fs::setPermissions(Descriptor, Old.permissions());
   }
+  Out.close();
+  if (Out.has_error())
+    Cause = Out.error();
+  Out.clear_error();
+  if (!Cause)
+    return Copy;
+  std::ignore = fs::remove(Copy);
+  return llvm::errorCodeToError(Cause);
+}
+
+Error writeFile(StringRef Path, const Twine &Bytes) {
+  const std::string Target = joinPath(workingDirectory(), Path);
+  if (const std::error_code Cause = fs::create_directories(parent_path(Target)))
+    return llvm::createFileError(Path, Cause);
+  Expected<std::string> Copy = writeBeside(Target, Bytes);
+  if (!Copy)
+    return llvm::createFileError(Path, Copy.takeError());
+  const std::error_code Cause = fs::rename(*Copy, Target);
   if (!Cause)
     return Error::success();
-  std::ignore = fs::remove(Copy);
+  std::ignore = fs::remove(*Copy);
   return llvm::createFileError(Path, Cause);
 }
 

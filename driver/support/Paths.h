@@ -34,6 +34,9 @@ Expected<std::string> readFile(StringRef Path);
 /// A name for writing a copy of \p Path before renaming it. LLVM's functions
 /// for that would replace a `%` in the folder's name.
 std::string temporaryBeside(StringRef Path);
+/// Writes \p Bytes to such a copy, with the mode and owner of \p Path if that
+/// exists, and returns the copy's name. Refuses if \p Path is read-only.
+Expected<std::string> writeBeside(StringRef Path, const Twine &Bytes);
 /// Replaces the file atomically, and creates its folder if needed.
 Error writeFile(StringRef Path, const Twine &Bytes);
 

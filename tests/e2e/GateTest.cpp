@@ -271,6 +271,23 @@ TEST_F(Gate, WhatABudgetDoesNotCoverFailsNothingUntilItIsTakenIn) {
   EXPECT_EQ(status("budget"), 1);
 }
 
+TEST_F(Gate, ABudgetMadeWithNotAnalysedOffDoesNotCoverIt) {
+  Box.write({{"a.cpp", "int broken = ;\n"}});
+  EXPECT_EQ(status("budget --update --checks=-cann-not-analysed"), 0);
+  EXPECT_EQ(status("budget"), 0);
+}
+
+TEST_F(Gate, TheBudgetKeepsItsModeAndIsNotReplacedIfReadOnly) {
+  start();
+  EXPECT_EQ(Box.shell("chmod 660 .cann-tidy-budget; cann-tidy budget --update "
+                      ">&2; stat -c %a .cann-tidy-budget")
+                .Out,
+            "660\n");
+  EXPECT_THAT(
+      Box.shell("chmod 440 .cann-tidy-budget; cann-tidy budget --update"),
+      failsSaying("read-only"));
+}
+
 TEST_F(Gate, AnUpgradeFromFormatOneFailsOnlyWhatChangedSince) {
   // The first release missed this finding, so its budget does not list it.
   Box.write({{"a.cpp", Warning},
