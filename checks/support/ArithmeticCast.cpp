@@ -88,17 +88,20 @@ static bool showsDeclared(StringRef Alias, FileID File, unsigned End,
 /// Whether the repository has an alias of its own named \p Alias, which may
 /// hide the standard one.
 static bool isRedeclared(StringRef Alias, const TranslationUnit &Unit) {
-  return Unit.cached(Alias.str(), [&] {
-    for (const FileID File : Unit.ownFiles())
-      for (const RawToken *Tok : Unit.text(File).mentionsOf(Alias)) {
-        const RawToken *Before = Unit.text(File).codeBefore(*Tok);
-        const RawToken *After = Unit.text(File).codeAfter(*Tok);
-        if (Before && !Before->is(tok::coloncolon) && After &&
-            After->isOneOf(tok::equal, tok::semi))
-          return true;
-      }
-    return false;
-  });
+  const auto Declares = [&](FileID File) {
+    const SourceText &Source = Unit.text(File);
+    return llvm::any_of(Source.mentionsOf(Alias), [&](const RawToken *Tok) {
+      const RawToken *Before = Source.codeBefore(*Tok);
+      const RawToken *After = Source.codeAfter(*Tok);
+      if (!Before || !After || Before->isOneOf(tok::coloncolon, tok::equal))
+        return false;
+      return After->isOneOf(tok::equal, tok::semi) ||
+             (After->is(tok::comma) &&
+              fixits::mayNameType(*Before, Source.text()));
+    });
+  };
+  return Unit.cached(Alias.str(),
+                     [&] { return llvm::any_of(Unit.ownFiles(), Declares); });
 }
 
 static bool isKnownAt(StringRef Alias, QualType Type, SourceLocation Use,

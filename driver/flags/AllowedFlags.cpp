@@ -113,11 +113,19 @@ FilteredFlags filterFlags(ArrayRef<std::string> Words) {
     // Null if the list ends before the flag's value.
     const std::unique_ptr<Arg> Flag = clang::getDriverOptTable().ParseOneArg(
         All, Next, llvm::opt::Visibility(ClangOption));
-    if (Flag && affectsParse(*Flag))
-      llvm::append_range(Filtered.Kept, Words.slice(First, Next - First));
-    else if (!Flag || !isAmong(*Flag, BuildFlags))
+    if (Flag && affectsParse(*Flag)) {
+      // Later code knows only `-I`, and not its alias `--include-directory`.
+      llvm::opt::ArgStringList Spelled(&Pointers[First],
+                                       Pointers.data() + Next);
+      if (Flag->getAlias() && Words[First].starts_with("--")) {
+        Spelled.clear();
+        Flag->render(All, Spelled);
+      }
+      llvm::append_range(Filtered.Kept, Spelled);
+    } else if (!Flag || !isAmong(*Flag, BuildFlags)) {
       Filtered.Dropped.push_back(
           StringRef(Words[First]).split('=').first.str());
+    }
   }
   return Filtered;
 }

@@ -43,11 +43,14 @@ Error Listing::walk(StringRef Folder, StringRef Root) {
                : Error::success();
 }
 
+static bool isIgnored(StringRef Path, StringRef Above) {
+  return !llvm::errorToBool(
+      git(Above, {"check-ignore", "-q", Path}).takeError());
+}
+
 Error Listing::addFolder(StringRef Folder, StringRef Root) {
   // A folder that git ignores is still searched if the user names it.
-  if (!isGitRoot(Root) ||
-      (Folder != Root &&
-       llvm::expectedToOptional(git(Root, {"check-ignore", "-q", Folder}))))
+  if (!isGitRoot(Root) || (Folder != Root && isIgnored(Folder, Root)))
     return walk(Folder, Root);
   Expected<Strings> Listed =
       gitFields(Root, {"ls-files", "-z", "-t", "--cached", "--others",
@@ -125,7 +128,8 @@ bool wouldSelect(StringRef Path, StringRef Named, bool IsTracked) {
   StringMap<bool> BuildFolders;
   return isCheckedName(Path) && isUnder(Path, Folder) &&
          !isThirdParty(Path, Folder) &&
-         (IsTracked || !isInBuildFolder(Path, {Folder.str()}, BuildFolders));
+         (IsTracked || (!isInBuildFolder(Path, {Folder.str()}, BuildFolders) &&
+                        !isIgnored(Path, Folder)));
 }
 
 Expected<std::vector<ProjectFile>> selectFiles(const Strings &Paths) {

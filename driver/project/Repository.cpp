@@ -10,22 +10,31 @@ using clang::tidy::cann::roleOf;
 
 namespace canntidy {
 
+/// Skips the spaces, comments and line continuations within a directive.
+static StringRef skipFiller(StringRef Text) {
+  while (true) {
+    Text = Text.ltrim(" \t");
+    if (Text.starts_with("/*"))
+      Text = Text.take_until([](char C) { return C == '\n'; }).contains("*/")
+                 ? Text.split("*/").second
+                 : "";
+    else if (!Text.consume_front("\\\n") && !Text.consume_front("\\\r\n"))
+      return Text;
+  }
+}
+
 /// Searches the text and does not lex it: every run, even the hook's, does this
 /// to every file of the repository, and an extra include costs little.
 static std::vector<SpelledInclude> findIncludes(StringRef Text) {
   std::vector<SpelledInclude> Found;
   for (size_t Hash = Text.find('#'); Hash != StringRef::npos;
        Hash = Text.find('#', Hash + 1)) {
-    StringRef Rest = Text.substr(Hash + 1).ltrim(" \t");
+    StringRef Rest = skipFiller(Text.substr(Hash + 1));
     const bool IsMacro = Rest.consume_front("define");
     if (!(IsMacro || Rest.consume_front("include")) ||
         Text.take_front(Hash).rtrim(" \t").ends_with("//"))
       continue;
-    Rest = Rest.ltrim(" \t");
-    if (Rest.starts_with("/*"))
-      Rest = Rest.take_until([](char C) { return C == '\n'; })
-                 .split("*/")
-                 .second.ltrim(" \t");
+    Rest = skipFiller(Rest);
     const bool IsQuoted = Rest.consume_front("\"");
     if (IsQuoted || Rest.consume_front("<")) {
       Found.push_back(

@@ -193,6 +193,24 @@ TEST(Flags, ASourceThatATestIncludesCountsAsAHeader) {
   EXPECT_EQ(Box.tree(), Files);
 }
 
+TEST(Flags, AnIncludeCountsHoweverItIsLaidOut) {
+  for (const std::string Include : {"#include \\\n", "# /* c */ include "}) {
+    const Tree Files = {
+        {"part.cpp", "static const int LIMIT = 1;\n"},
+        {"tests/t.cpp", Include + "\"../part.cpp\"\nint limit = LIMIT;\n"}};
+    const Sandbox Box(Files);
+    Box.cannTidy({"fix", "part.cpp"});
+    EXPECT_EQ(Box.tree(), Files);
+  }
+}
+
+TEST(Flags, ALongAliasGetsItsUsualSpelling) {
+  const Sandbox Box(Tree{{"a.cpp", ""}});
+  EXPECT_THAT(Box.cannTidy({"compdb", "--extra-arg=--stdlib=libc++"}).Out,
+              testing::AllOf(HasSubstr("\"-stdlib=libc++\""),
+                             Not(HasSubstr("-nostdlibinc"))));
+}
+
 TEST(Markdown, AProgramInABlockQuoteIsFixedToo) {
   const auto Page = [](const std::string &Conversion) {
     return "> ```cpp\n> #include <cstdio>\n>\n> int main() { std::printf(\"" +

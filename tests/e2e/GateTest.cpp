@@ -149,8 +149,11 @@ TEST_F(Gate, AfterFixSinceTheHookChangesNothing) {
   EXPECT_EQ(gatesAfter({}), "000");
 }
 
-TEST_F(Gate, TheHookLeavesABuildFolderAlone) {
-  start({{"size.h", "int Size();\n"}});
+TEST_F(Gate, TheHookLeavesBuildFoldersAndIgnoredFilesAlone) {
+  start({{"size.h", "int Size();\n"},
+         {".gitignore", "made.h\n"},
+         {"made.h", "inline bool Big(int n) { return n > Size(); }\n"},
+         {"a.cpp", "#include \"size.h\"\n#include \"made.h\"\n"}});
   Box.write(
       {{"size.h", "unsigned Size();\n"},
        {"build/CMakeCache.txt", ""},
