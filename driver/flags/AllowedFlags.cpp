@@ -120,6 +120,9 @@ FilteredFlags filterFlags(ArrayRef<std::string> Words) {
       if (Flag->getAlias() && Words[First].starts_with("--")) {
         Spelled.clear();
         Flag->render(All, Spelled);
+      } else if (Words[First].starts_with("--") &&
+                 !Flag->getOption().getPrefixedName().starts_with("--")) {
+        ++Spelled.front(); // `--stdlib=` is `-stdlib=`.
       }
       llvm::append_range(Filtered.Kept, Spelled);
     } else if (!Flag || !isAmong(*Flag, BuildFlags)) {
